@@ -1,0 +1,15 @@
+//! One round of tic-tac-toe, in either variant. Pure.
+
+mod line;
+mod position;
+mod round;
+mod square;
+mod step;
+#[cfg(test)]
+pub mod tests;
+
+pub use line::Line;
+pub use position::{Mark, Position, Variant};
+pub use round::{Ending, IllegalMove, MOVE_CAP, Round};
+pub use square::{Square, SquareSet};
+pub use step::{Slip, SlipKind, Step};

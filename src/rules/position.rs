@@ -1,0 +1,161 @@
+//! What is on the board and who is to move.
+
+use serde::Serialize;
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+use super::{Line, Square, SquareSet};
+
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    Hash,
+    EnumString,
+    IntoStaticStr,
+    Serialize,
+    VariantNames,
+)]
+#[serde(rename_all = "lowercase")]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Variant {
+    #[default]
+    Classic,
+    /// Three pieces each: a fourth removes the oldest.
+    Vanish,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
+pub enum Mark {
+    X,
+    O,
+}
+
+impl Mark {
+    pub fn other(self) -> Self {
+        match self {
+            Self::X => Self::O,
+            Self::O => Self::X,
+        }
+    }
+
+    pub fn letter(self) -> &'static str {
+        match self {
+            Self::X => "X",
+            Self::O => "O",
+        }
+    }
+}
+
+/// One player's pieces.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+struct Pieces {
+    held: SquareSet,
+    /// Pieces enter on the right and leave on the left. Classic leaves it empty.
+    queue: [Option<Square>; 3],
+}
+
+impl Pieces {
+    fn leaving(self) -> Option<Square> {
+        self.queue[0]
+    }
+
+    fn staying(self) -> SquareSet {
+        self.leaving().map_or(self.held, |square| self.held.without(square))
+    }
+
+    fn place(self, square: Square, variant: Variant) -> Self {
+        let queue = match variant {
+            Variant::Classic => self.queue,
+            Variant::Vanish => [self.queue[1], self.queue[2], Some(square)],
+        };
+        Self { held: self.staying().with(square), queue }
+    }
+
+    /// A number below 1,000 that identifies these pieces within their variant.
+    fn index(self, variant: Variant) -> usize {
+        match variant {
+            Variant::Classic => self.held.index(),
+            Variant::Vanish => self.queue.iter().fold(0, |digits, square| {
+                digits * 10 + usize::from(square.map_or(0, Square::number))
+            }),
+        }
+    }
+}
+
+/// A position knows nothing of the move count; [`Round`](super::Round) adds the cap.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Position {
+    variant: Variant,
+    turn: Mark,
+    mover: Pieces,
+    waiter: Pieces,
+}
+
+impl Position {
+    /// Every [`index`](Self::index) is below this.
+    pub const INDEXES: usize = 1000 * 1000;
+
+    pub fn empty(variant: Variant) -> Self {
+        Self { variant, turn: Mark::X, mover: Pieces::default(), waiter: Pieces::default() }
+    }
+
+    pub fn variant(self) -> Variant {
+        self.variant
+    }
+
+    pub fn turn(self) -> Mark {
+        self.turn
+    }
+
+    pub fn pieces(self, mark: Mark) -> SquareSet {
+        if mark == self.turn { self.mover.held } else { self.waiter.held }
+    }
+
+    pub fn mark_at(self, square: Square) -> Option<Mark> {
+        [Mark::X, Mark::O].into_iter().find(|&mark| self.pieces(mark).contains(square))
+    }
+
+    /// The piece that the next move removes.
+    pub fn doomed(self) -> Option<Square> {
+        self.mover.leaving()
+    }
+
+    /// The line that the last move made.
+    pub fn line(self) -> Option<Line> {
+        Line::within(self.waiter.held)
+    }
+
+    /// The doomed piece's square is not among these: it is still occupied when the player taps.
+    pub fn legal_moves(self) -> SquareSet {
+        match self.line() {
+            Some(_) => SquareSet::EMPTY,
+            None => self.mover.held.neither(self.waiter.held),
+        }
+    }
+
+    /// The legal moves that win at once.
+    pub fn winning_moves(self) -> impl Iterator<Item = Square> {
+        let staying = self.mover.staying();
+        self.legal_moves()
+            .iter()
+            .filter(move |&square| Line::within(staying.with(square)).is_some())
+    }
+
+    /// The position after one of the [`legal_moves`](Self::legal_moves).
+    pub fn after(self, square: Square) -> Self {
+        Self {
+            variant: self.variant,
+            turn: self.turn.other(),
+            mover: self.waiter,
+            waiter: self.mover.place(square, self.variant),
+        }
+    }
+
+    /// Identifies a position within its variant, leaving out which mark the mover holds.
+    pub fn index(self) -> usize {
+        self.mover.index(self.variant) * 1000 + self.waiter.index(self.variant)
+    }
+}

@@ -1,0 +1,144 @@
+//! A round is a variant and a list of squares. All else is derived.
+
+use super::{Line, Mark, Position, Square, SquareSet, Step, Variant};
+
+/// This many moves without a line is a stalemate. Only vanish gets that far.
+pub const MOVE_CAP: usize = 60;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Ending {
+    Win(Mark, Line),
+    Draw,
+    Stalemate,
+}
+
+impl Ending {
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Win(..) => "win",
+            Self::Draw => "draw",
+            Self::Stalemate => "stalemate",
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum IllegalMove {
+    #[error("the round is already over")]
+    RoundOver,
+    #[error("that square is taken")]
+    Occupied,
+    #[error("squares are numbered 1 to 9")]
+    NotASquare,
+}
+
+/// The first move of a written round that cannot be played.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("Move {number} ({written:?}) cannot be played: {reason}.")]
+pub struct BadMoveList {
+    number: usize,
+    written: char,
+    reason: IllegalMove,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Round {
+    moves: Vec<Square>,
+    /// Where `moves` lead, kept so that reading the board replays nothing.
+    position: Position,
+}
+
+impl Round {
+    pub fn new(variant: Variant) -> Self {
+        Self { moves: Vec::new(), position: Position::empty(variant) }
+    }
+
+    /// Replays moves written as digits, such as `5193`.
+    pub fn from_digits(variant: Variant, digits: &str) -> Result<Self, BadMoveList> {
+        let mut round = Self::new(variant);
+        for (written, number) in digits.chars().zip(1..) {
+            Square::from_digit(written)
+                .ok_or(IllegalMove::NotASquare)
+                .and_then(|square| round.play(square))
+                .map_err(|reason| BadMoveList { number, written, reason })?;
+        }
+        Ok(round)
+    }
+
+    pub fn digits(&self) -> String {
+        self.moves.iter().map(|square| char::from(b'0' + square.number())).collect()
+    }
+
+    pub fn variant(&self) -> Variant {
+        self.position.variant()
+    }
+
+    pub fn moves(&self) -> &[Square] {
+        &self.moves
+    }
+
+    pub fn position(&self) -> Position {
+        self.position
+    }
+
+    pub fn ending(&self) -> Option<Ending> {
+        if let Some(line) = self.position.line() {
+            Some(Ending::Win(self.position.turn().other(), line))
+        } else if self.position.legal_moves().is_empty() {
+            Some(Ending::Draw)
+        } else {
+            (self.moves.len() >= MOVE_CAP).then_some(Ending::Stalemate)
+        }
+    }
+
+    pub fn is_over(&self) -> bool {
+        self.ending().is_some()
+    }
+
+    /// Who is to move, while the round lasts.
+    pub fn turn(&self) -> Option<Mark> {
+        (!self.is_over()).then(|| self.position.turn())
+    }
+
+    /// The piece that the next move removes, while the round lasts.
+    pub fn doomed(&self) -> Option<Square> {
+        self.position.doomed().filter(|_| !self.is_over())
+    }
+
+    pub fn legal_moves(&self) -> SquareSet {
+        if self.is_over() { SquareSet::EMPTY } else { self.position.legal_moves() }
+    }
+
+    pub fn play(&mut self, square: Square) -> Result<(), IllegalMove> {
+        if self.is_over() {
+            return Err(IllegalMove::RoundOver);
+        }
+        if self.position.mark_at(square).is_some() {
+            return Err(IllegalMove::Occupied);
+        }
+        self.moves.push(square);
+        self.position = self.position.after(square);
+        Ok(())
+    }
+
+    /// This round as it stood after its first `count` moves.
+    pub fn rewound_to(&self, count: usize) -> Self {
+        let moves: Vec<Square> = self.moves.iter().copied().take(count).collect();
+        let position = moves.iter().copied().fold(Position::empty(self.variant()), Position::after);
+        Self { moves, position }
+    }
+
+    /// Each move, with the position that it was made in.
+    pub fn steps(&self) -> impl Iterator<Item = Step> {
+        let start = Position::empty(self.variant());
+        self.moves.iter().zip(1..).scan(start, |position, (&square, number)| {
+            let before = std::mem::replace(position, position.after(square));
+            Some(Step { number, before, square })
+        })
+    }
+
+    /// The step that playing `square` now would be.
+    pub fn next_step(&self, square: Square) -> Step {
+        Step { number: self.moves.len() + 1, before: self.position, square }
+    }
+}
