@@ -1,0 +1,90 @@
+//! Backward analysis: from the moves that win at once, outwards one move at a time.
+
+use crate::rules::{Position, Variant};
+
+pub struct Solver {
+    classic: Table,
+    vanish: Table,
+}
+
+impl Solver {
+    /// Solves both variants.
+    pub fn new() -> Self {
+        Self { classic: Table::solve(Variant::Classic), vanish: Table::solve(Variant::Vanish) }
+    }
+
+    /// How many moves an unfinished position lasts if one side can force a win, with no move cap.
+    /// The winner moves last, so an odd length is a win for the mover and an even one a loss.
+    pub(super) fn forced_length(&self, position: Position) -> Option<u8> {
+        match position.variant() {
+            Variant::Classic => self.classic.get(position),
+            Variant::Vanish => self.vanish.get(position),
+        }
+    }
+}
+
+/// Forced lengths by [`Position::index`], with zero for none.
+struct Table(Vec<u8>);
+
+impl Table {
+    fn solve(variant: Variant) -> Self {
+        let mut table = Self(vec![0; Position::INDEXES]);
+        let mut undecided = unfinished_positions(variant);
+        for length in 1..=u8::MAX {
+            let count = undecided.len();
+            undecided.retain(|&position| {
+                let decided = table.is_decided_in(position, length);
+                if decided {
+                    table.set(position, length);
+                }
+                !decided
+            });
+            // A longer result needs one of this length to lead to, so the rest are draws.
+            if undecided.len() == count {
+                break;
+            }
+        }
+        table
+    }
+
+    /// Relies on all shorter results being in the table already.
+    fn is_decided_in(&self, position: Position, length: u8) -> bool {
+        if length == 1 {
+            return position.winning_moves().next().is_some();
+        }
+        let mut replies =
+            position.legal_moves().iter().map(|square| self.get(position.after(square)));
+        if length % 2 == 1 {
+            replies.any(|reply| reply == Some(length - 1))
+        } else {
+            replies.all(|reply| reply.is_some_and(|length| length % 2 == 1))
+        }
+    }
+
+    fn get(&self, position: Position) -> Option<u8> {
+        self.0.get(position.index()).copied().filter(|&length| length != 0)
+    }
+
+    fn set(&mut self, position: Position, length: u8) {
+        if let Some(entry) = self.0.get_mut(position.index()) {
+            *entry = length;
+        }
+    }
+}
+
+fn unfinished_positions(variant: Variant) -> Vec<Position> {
+    let mut seen = vec![false; Position::INDEXES];
+    let mut found = vec![Position::empty(variant)];
+    let mut visited = 0;
+    while let Some(&position) = found.get(visited) {
+        visited += 1;
+        for next in position.legal_moves().iter().map(|square| position.after(square)) {
+            let is_new =
+                seen.get_mut(next.index()).is_some_and(|seen| !std::mem::replace(seen, true));
+            if is_new && !next.legal_moves().is_empty() {
+                found.push(next);
+            }
+        }
+    }
+    found
+}
