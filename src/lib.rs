@@ -1,2 +1,4 @@
+mod room;
 mod rules;
+mod series;
 mod solver;

@@ -1,0 +1,22 @@
+//! How long a room is kept.
+
+use std::time::{Duration, SystemTime};
+
+use super::Room;
+
+const UNPLAYED_LIMIT: Duration = Duration::from_hours(24);
+
+/// Counted from a room's last change.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Retention(pub Duration);
+
+impl Retention {
+    /// A room that never had a move goes sooner.
+    pub fn lifetime(self, played: bool) -> Duration {
+        if played { self.0 } else { self.0.min(UNPLAYED_LIMIT) }
+    }
+
+    pub fn has_expired(self, room: &Room, now: SystemTime) -> bool {
+        now.duration_since(room.changed_at).is_ok_and(|idle| idle >= self.lifetime(room.played))
+    }
+}

@@ -1,0 +1,160 @@
+//! Who sits where.
+
+use uuid::Uuid;
+
+use super::{Name, Refusal};
+use crate::series::{PerSeat, Seat};
+use crate::solver::Level;
+
+/// A browser. Its id is a credential, so it goes nowhere but its own cookie and the store.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Device(pub Uuid);
+
+/// The secret in a player's resume link.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Token(pub Uuid);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Player {
+    pub device: Device,
+    pub token: Token,
+}
+
+/// Who holds seat 2.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Guest {
+    Open,
+    /// One phone: the host holds both seats.
+    Host,
+    Person(Player),
+    Computer(Level),
+}
+
+/// What a device is to a room.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Both,
+    Only(Seat),
+    /// A watcher who once had a seat here.
+    Unseated,
+    Watcher,
+}
+
+impl Role {
+    pub fn holds(self, seat: Seat) -> bool {
+        self == Self::Both || self == Self::Only(seat)
+    }
+
+    pub fn is_seated(self) -> bool {
+        matches!(self, Self::Both | Self::Only(_))
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Seats {
+    pub host: Player,
+    pub guest: Guest,
+    pub names: PerSeat<Option<Name>>,
+    /// The device that last lost each seat, so that its page can say so.
+    pub unseated: PerSeat<Option<Device>>,
+}
+
+impl Seats {
+    pub fn player(&self, seat: Seat) -> Option<Player> {
+        match (seat, self.guest) {
+            (Seat::One, _) | (Seat::Two, Guest::Host) => Some(self.host),
+            (Seat::Two, Guest::Person(player)) => Some(player),
+            (Seat::Two, Guest::Open | Guest::Computer(_)) => None,
+        }
+    }
+
+    pub fn level(&self) -> Option<Level> {
+        match self.guest {
+            Guest::Computer(level) => Some(level),
+            _ => None,
+        }
+    }
+
+    pub fn is_open(&self) -> bool {
+        self.guest == Guest::Open
+    }
+
+    pub fn name(&self, seat: Seat) -> &str {
+        match (&self.names[seat], seat) {
+            (Some(name), _) => name.as_str(),
+            (None, Seat::One) => "Player 1",
+            (None, Seat::Two) if self.level().is_some() => "Computer",
+            (None, Seat::Two) => "Player 2",
+        }
+    }
+
+    pub fn role(&self, device: Option<Device>) -> Role {
+        let Some(device) = device else { return Role::Watcher };
+        match Seat::BOTH.map(|seat| self.player(seat).is_some_and(|player| player.device == device))
+        {
+            [true, true] => Role::Both,
+            [true, false] => Role::Only(Seat::One),
+            [false, true] => Role::Only(Seat::Two),
+            _ if self.unseated.0.contains(&Some(device)) => Role::Unseated,
+            _ => Role::Watcher,
+        }
+    }
+
+    /// The resume token that belongs to whoever has this role.
+    pub fn token(&self, role: Role) -> Option<Token> {
+        let seat = Seat::BOTH.into_iter().find(|&seat| role.holds(seat))?;
+        self.player(seat).map(|player| player.token)
+    }
+
+    /// The first seat that a resume token is good for.
+    pub fn seat_of(&self, token: Token) -> Option<Seat> {
+        Seat::BOTH
+            .into_iter()
+            .find(|&seat| self.player(seat).is_some_and(|player| player.token == token))
+    }
+
+    pub(super) fn join(&mut self, player: Player, name: Option<&Name>) -> Result<(), Refusal> {
+        if self.role(Some(player.device)).holds(Seat::Two) {
+            return Ok(());
+        }
+        if !self.is_open() {
+            return Err(Refusal::RoomFull);
+        }
+        self.seat_guest(player);
+        if let Some(name) = name {
+            self.names[Seat::Two] = Some(name.clone());
+        }
+        Ok(())
+    }
+
+    pub(super) fn release(&mut self) -> Result<(), Refusal> {
+        match self.guest {
+            Guest::Computer(_) => return Err(Refusal::ComputerSeat),
+            Guest::Person(player) => self.unseated[Seat::Two] = Some(player.device),
+            Guest::Open | Guest::Host => {}
+        }
+        self.guest = Guest::Open;
+        Ok(())
+    }
+
+    /// Gives the seats of `token`'s owner to `player`.
+    pub(super) fn resume(&mut self, token: Token, player: Player) -> Result<(), Refusal> {
+        let seat = self.seat_of(token).ok_or(Refusal::SpentToken)?;
+        self.unseated[seat] = self.player(seat).map(|former| former.device);
+        match (seat, self.guest) {
+            (Seat::Two, _) => self.seat_guest(player),
+            (Seat::One, Guest::Person(guest)) => {
+                self.host = player;
+                self.seat_guest(guest);
+            }
+            (Seat::One, _) => self.host = player,
+        }
+        Ok(())
+    }
+
+    /// A device with both seats has one token, the host's.
+    fn seat_guest(&mut self, player: Player) {
+        self.guest =
+            if player.device == self.host.device { Guest::Host } else { Guest::Person(player) };
+    }
+}

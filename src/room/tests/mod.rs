@@ -1,0 +1,106 @@
+mod play;
+mod properties;
+mod seats;
+
+use std::sync::LazyLock;
+use std::time::{Duration, UNIX_EPOCH};
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use uuid::Uuid;
+
+use super::*;
+use crate::rules::tests::square;
+
+pub use properties::{any_room, seeded};
+
+pub const HOST: Device = Device(Uuid::from_u128(1));
+pub const FRIEND: Device = Device(Uuid::from_u128(2));
+pub const STRANGER: Device = Device(Uuid::from_u128(3));
+
+static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+
+pub fn setup(guest: Guest) -> Setup {
+    Setup {
+        guest,
+        variant: Variant::Classic,
+        target: Target::Two,
+        opener_rule: OpenerRule::Alternate,
+        takeback_rule: TakebackRule::Timed,
+        names: PerSeat::default(),
+    }
+}
+
+/// A room with a manual clock and seeded dice.
+struct Table {
+    room: Room,
+    now: Instant,
+    rng: StdRng,
+}
+
+impl Table {
+    fn new(setup: Setup) -> Self {
+        let (now, mut rng) = (Instant::now(), StdRng::seed_from_u64(7));
+        let room = Room::new(HOST, setup, &mut context(now, &mut rng));
+        Self { room, now, rng }
+    }
+
+    fn two_devices() -> Self {
+        let mut table = Self::new(setup(Guest::Open));
+        table.join(FRIEND).unwrap();
+        table
+    }
+
+    fn wait(&mut self, milliseconds: u64) {
+        self.now += Duration::from_millis(milliseconds);
+    }
+
+    fn send(&mut self, device: Device, command: &Command) -> Result<(), Refusal> {
+        if let Some(room) =
+            self.room.apply(device, command, &mut context(self.now, &mut self.rng))?
+        {
+            self.room = room;
+        }
+        Ok(())
+    }
+
+    fn tap(&mut self, device: Device, number: u8) -> Result<(), Refusal> {
+        self.send(device, &Command::Move { version: self.room.version, square: square(number) })
+    }
+
+    /// Each move is made by the device whose turn it is.
+    fn play(&mut self, squares: &[u8]) {
+        for &number in squares {
+            let player = self.room.seats.player(self.room.series.current.turn().unwrap()).unwrap();
+            self.tap(player.device, number).unwrap();
+        }
+    }
+
+    fn undo(&mut self, device: Device) -> Result<(), Refusal> {
+        self.send(device, &Command::Undo { version: self.room.version, received: self.now })
+    }
+
+    fn next(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
+        self.send(HOST, &Command::Next { version: self.room.version, variant })
+    }
+
+    fn join(&mut self, device: Device) -> Result<(), Refusal> {
+        self.send(device, &Command::Join { name: None })
+    }
+
+    fn release(&mut self, device: Device) -> Result<(), Refusal> {
+        self.send(device, &Command::Release { version: self.room.version })
+    }
+
+    fn role(&self, device: Device) -> Role {
+        self.room.seats.role(Some(device))
+    }
+
+    fn digits(&self) -> String {
+        self.room.series.current.round.digits()
+    }
+}
+
+fn context(now: Instant, rng: &mut StdRng) -> Context<'_, StdRng> {
+    Context { now, date: UNIX_EPOCH + Duration::from_hours(500_000), solver: &SOLVER, rng }
+}

@@ -1,0 +1,106 @@
+use proptest::prelude::*;
+use proptest::sample::select;
+use proptest::test_runner::RngSeed;
+
+use super::*;
+use crate::solver::Level;
+
+pub fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+/// Which device, what it asks, with which square, how old its form is, and the wait before.
+type Act = (Device, u8, u8, u64, u64);
+
+fn any_acts() -> impl Strategy<Value = Vec<Act>> {
+    let device = select(vec![HOST, HOST, HOST, FRIEND, FRIEND, STRANGER]);
+    let act = (device, 0..20_u8, 1..=9_u8, select(vec![0, 0, 0, 0, 0, 1, 3]), 0..3000_u64);
+    prop::collection::vec(act, 0..300)
+}
+
+fn any_setup() -> impl Strategy<Value = Setup> {
+    let computers = [Level::Easy, Level::Medium, Level::Hard].map(Guest::Computer);
+    let choices = (
+        select([&[Guest::Open, Guest::Host, Guest::Host], &computers[..]].concat()),
+        select(vec![Variant::Classic, Variant::Vanish]),
+        select(vec![Target::One, Target::Two, Target::Three]),
+        select(vec![OpenerRule::Alternate, OpenerRule::Loser]),
+        select(vec![TakebackRule::Timed, TakebackRule::Untimed]),
+        ["\\PC{0,12}", "\\PC{0,12}"],
+    );
+    choices.prop_map(|(guest, variant, target, opener_rule, takeback_rule, names)| {
+        let names = PerSeat(names.map(|name| Name::cleaned(&name)));
+        Setup { guest, variant, target, opener_rule, takeback_rule, names }
+    })
+}
+
+/// Rooms as play leaves them.
+pub fn any_room() -> impl Strategy<Value = Room> {
+    (any_setup(), any_acts()).prop_map(|(setup, acts)| {
+        let mut table = Table::new(setup);
+        for act in acts {
+            let command = command(&mut table, act);
+            table.send(act.0, &command).ok();
+        }
+        table.room
+    })
+}
+
+fn command(table: &mut Table, (_, kind, number, age, wait): Act) -> Command {
+    table.wait(wait);
+    let version = table.room.version.saturating_sub(age);
+    let variant = (number < 3).then_some(Variant::Vanish);
+    match kind {
+        0 | 1 => Command::Undo { version, received: table.now },
+        2 | 3 => Command::Next { version, variant },
+        4 => Command::Rematch { version, variant },
+        5 => Command::Join { name: None },
+        6 => Command::Release { version },
+        _ => Command::Move { version, square: square(number) },
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(200))]
+
+    #[test]
+    fn any_commands_keep_a_room_sound(setup in any_setup(), acts in any_acts()) {
+        let mut table = Table::new(setup);
+        for act in acts {
+            let (before, role) = (table.room.clone(), table.role(act.0));
+            let command = command(&mut table, act);
+            let refused = table.send(act.0, &command).is_err();
+            let room = &table.room;
+
+            prop_assert!(*room == before || (!refused && room.version == before.version + 1));
+            prop_assert!(role.is_seated() || room.series == before.series);
+            prop_assert_eq!(room.seats.host, before.seats.host);
+            prop_assert!(Seat::BOTH.iter().all(|&seat| room.series.score(seat) <= room.series.target.points()));
+            prop_assert!(room.seats.level().is_none() || room.series.current.turn() != Some(Seat::Two));
+        }
+    }
+
+    #[test]
+    fn a_take_back_restores_the_exact_position(setup in any_setup(), acts in any_acts()) {
+        let mut table = Table::new(setup);
+        for act in acts {
+            let before = table.room.series.clone();
+            let command = command(&mut table, act);
+            if table.send(act.0, &command).is_ok() && matches!(command, Command::Move { .. }) {
+                let moved = table.room.clone();
+                prop_assert_eq!(table.undo(act.0), Ok(()));
+                let after = &table.room.series;
+                // Rounds are equal only if their pieces are the same age.
+                prop_assert_eq!(&after.current.round, &before.current.round);
+                prop_assert_eq!(Seat::BOTH.map(|seat| after.score(seat)), Seat::BOTH.map(|seat| before.score(seat)));
+                prop_assert_eq!(after.current.total_takebacks(), before.current.total_takebacks() + 1);
+                table.room = moved;
+            }
+        }
+    }
+}

@@ -1,0 +1,179 @@
+//! A match: rounds played until someone reaches the target. Pure.
+
+mod seat;
+mod tally;
+#[cfg(test)]
+mod tests;
+
+use strum::{EnumString, IntoStaticStr, VariantNames};
+
+pub use seat::{PerSeat, Seat};
+pub use tally::{SeatTally, Tally};
+
+use crate::rules::{Ending, Mark, Round, Variant};
+
+/// Draws can go on for ever, so older rounds live on only in the totals.
+pub const ROUNDS_KEPT: usize = 20;
+
+/// The points that win a match.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(const_into_str)]
+pub enum Target {
+    #[strum(serialize = "1")]
+    One = 1,
+    #[strum(serialize = "2")]
+    Two = 2,
+    #[default]
+    #[strum(serialize = "3")]
+    Three = 3,
+}
+
+impl Target {
+    pub fn points(self) -> u32 {
+        self as u32
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum OpenerRule {
+    #[default]
+    Alternate,
+    Loser,
+}
+
+/// A round in its place in a match.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct SeatedRound {
+    pub number: u32,
+    /// The seat that plays X.
+    pub opener: Seat,
+    pub round: Round,
+    pub takebacks: PerSeat<u32>,
+}
+
+impl SeatedRound {
+    fn new(number: u32, opener: Seat, variant: Variant) -> Self {
+        Self { number, opener, round: Round::new(variant), takebacks: PerSeat::default() }
+    }
+
+    pub fn seat_of(&self, mark: Mark) -> Seat {
+        self.opener.playing(mark)
+    }
+
+    pub fn mark_of(&self, seat: Seat) -> Mark {
+        if seat == self.opener { Mark::X } else { Mark::O }
+    }
+
+    pub fn turn(&self) -> Option<Seat> {
+        self.round.turn().map(|mark| self.seat_of(mark))
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        match self.round.ending()? {
+            Ending::Win(mark, _) => Some(self.seat_of(mark)),
+            Ending::Draw | Ending::Stalemate => None,
+        }
+    }
+
+    pub fn is_drawn(&self) -> bool {
+        self.round.is_over() && self.winner().is_none()
+    }
+
+    pub fn total_takebacks(&self) -> u32 {
+        self.takebacks[Seat::One].saturating_add(self.takebacks[Seat::Two])
+    }
+
+    /// Drops a seat's latest move and any reply to it. Returns false if it has made none.
+    pub fn take_back(&mut self, seat: Seat) -> bool {
+        let Some(number) = self.latest_move_by(seat) else { return false };
+        self.round = self.round.rewound_to(number - 1);
+        self.takebacks[seat] = self.takebacks[seat].saturating_add(1);
+        true
+    }
+
+    /// The number of a seat's latest move.
+    pub fn latest_move_by(&self, seat: Seat) -> Option<usize> {
+        let mark = self.mark_of(seat);
+        self.round.steps().filter(|step| step.mark() == mark).last().map(|step| step.number)
+    }
+}
+
+/// How the match before a rematch ended.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct PastMatch {
+    pub tally: Tally,
+    pub last_round: SeatedRound,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Series {
+    pub target: Target,
+    pub opener_rule: OpenerRule,
+    pub current: SeatedRound,
+    /// The totals of every round before the current one.
+    pub banked: Tally,
+    /// The latest of those rounds, oldest first.
+    pub history: Vec<SeatedRound>,
+    /// Kept through a rematch's first round, for the player who had not finished reading it.
+    pub past_match: Option<Box<PastMatch>>,
+}
+
+impl Series {
+    pub fn new(target: Target, opener_rule: OpenerRule, variant: Variant) -> Self {
+        Self {
+            target,
+            opener_rule,
+            current: SeatedRound::new(1, Seat::One, variant),
+            banked: Tally::default(),
+            history: Vec::new(),
+            past_match: None,
+        }
+    }
+
+    /// The totals so far, the current round included.
+    pub fn tally(&self) -> Tally {
+        self.banked.plus(&self.current)
+    }
+
+    /// The same as in [`tally`](Self::tally), without the search for slips.
+    pub fn score(&self, seat: Seat) -> u32 {
+        self.banked.seats[seat].score.saturating_add((self.current.winner() == Some(seat)).into())
+    }
+
+    /// The same as in [`tally`](Self::tally), without the search for slips.
+    pub fn draws(&self) -> u32 {
+        self.banked.draws.saturating_add(self.current.is_drawn().into())
+    }
+
+    pub fn winner(&self) -> Option<Seat> {
+        self.current.winner().filter(|&seat| self.score(seat) >= self.target.points())
+    }
+
+    /// Call once the current round is over and the match is not.
+    pub fn start_next_round(&mut self, variant: Variant) {
+        let opener = self.losing_opener().unwrap_or(self.current.opener.other());
+        let next = SeatedRound::new(self.current.number.saturating_add(1), opener, variant);
+        self.banked = self.tally();
+        self.past_match = None;
+        if self.history.len() >= ROUNDS_KEPT {
+            self.history.remove(0);
+        }
+        self.history.push(std::mem::replace(&mut self.current, next));
+    }
+
+    /// Call once the match is over.
+    pub fn start_rematch(&mut self, variant: Variant) {
+        let past = PastMatch { tally: self.tally(), last_round: self.current.clone() };
+        *self = Self {
+            current: SeatedRound::new(1, self.losing_opener().unwrap_or(Seat::One), variant),
+            past_match: Some(Box::new(past)),
+            ..Self::new(self.target, self.opener_rule, variant)
+        };
+    }
+
+    /// The loser of the current round, where the rule lets losers open.
+    fn losing_opener(&self) -> Option<Seat> {
+        self.current.winner().map(Seat::other).filter(|_| self.opener_rule == OpenerRule::Loser)
+    }
+}
