@@ -115,7 +115,7 @@ impl Room {
             Command::Next { variant, .. } => next.next_round(variant, context)?,
             Command::Rematch { variant, .. } => next.rematch(variant, context)?,
             Command::Join { ref name } => {
-                next.seats.join(context.new_player(device), name.as_ref())?
+                next.seats.join(context.new_player(device), name.as_ref())?;
             }
             Command::Release { .. } => next.release()?,
             Command::Resume { token } => next.seats.resume(token, context.new_player(device))?,

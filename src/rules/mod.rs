@@ -10,6 +10,6 @@ pub mod tests;
 
 pub use line::Line;
 pub use position::{Mark, Position, Variant};
-pub use round::{Ending, IllegalMove, MOVE_CAP, Round};
+pub use round::{Ending, MOVE_CAP, Round};
 pub use square::{Square, SquareSet};
 pub use step::{Slip, SlipKind, Step};

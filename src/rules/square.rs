@@ -94,3 +94,9 @@ impl SquareSet {
         usize::from(self.0)
     }
 }
+
+impl FromIterator<Square> for SquareSet {
+    fn from_iter<I: IntoIterator<Item = Square>>(squares: I) -> Self {
+        squares.into_iter().fold(Self::EMPTY, Self::with)
+    }
+}

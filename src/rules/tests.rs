@@ -1,6 +1,7 @@
 use std::collections::HashSet;
 
 use super::Variant::{Classic, Vanish};
+use super::round::IllegalMove;
 use super::*;
 
 pub fn square(number: u8) -> Square {

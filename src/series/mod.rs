@@ -131,6 +131,11 @@ impl Series {
         }
     }
 
+    /// The rounds that are kept, ending with the current one.
+    pub fn rounds(&self) -> impl Iterator<Item = &SeatedRound> {
+        self.history.iter().chain([&self.current])
+    }
+
     /// The totals so far, the current round included.
     pub fn tally(&self) -> Tally {
         self.banked.plus(&self.current)

@@ -13,6 +13,10 @@ pub enum Seat {
 impl Seat {
     pub const BOTH: [Self; 2] = [Self::One, Self::Two];
 
+    pub fn new(number: u8) -> Option<Self> {
+        Self::BOTH.into_iter().find(|seat| seat.number() == number)
+    }
+
     pub fn number(self) -> u8 {
         self as u8
     }

@@ -150,7 +150,7 @@ fn hard_varies_among_equal_moves() {
     let (solver, mut rng) = (Solver::new(), StdRng::seed_from_u64(1));
     let empty = Round::new(Vanish);
     let chosen: HashSet<_> =
-        (0..100).flat_map(|_| solver.choose(Level::Hard, &empty, &mut rng)).collect();
+        (0..100).filter_map(|_| solver.choose(Level::Hard, &empty, &mut rng)).collect();
     assert_eq!(chosen, [2, 4, 6, 8].map(square).into());
 }
 

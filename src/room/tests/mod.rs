@@ -31,6 +31,10 @@ pub fn setup(guest: Guest) -> Setup {
     }
 }
 
+pub fn new_room(guest: Guest) -> Room {
+    Room::new(HOST, setup(guest), &mut context(Instant::now(), &mut rand::make_rng()))
+}
+
 /// A room with a manual clock and seeded dice.
 struct Table {
     room: Room,

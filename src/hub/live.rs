@@ -1,0 +1,135 @@
+//! One room in memory, and the devices that follow it.
+
+use std::collections::HashMap;
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::sync::{Mutex, watch};
+
+use super::Snapshot;
+use crate::limits::Allowance;
+use crate::room::{Device, Room};
+use crate::series::PerSeat;
+
+/// Long enough for a reload, or the gap between two long polls.
+pub(super) const PRESENCE_GRACE: Duration = Duration::from_secs(4);
+
+pub struct LiveRoom {
+    /// Held from reading the room to publishing its change.
+    pub(super) writing: Mutex<()>,
+    pub(super) allowance: Allowance,
+    state: watch::Sender<State>,
+}
+
+struct State {
+    snapshot: Arc<Snapshot>,
+    /// How many followers each device has. Watchers are counted too, since one may sit down.
+    followers: HashMap<Device, usize>,
+    closed: bool,
+}
+
+impl State {
+    fn presence(followers: &HashMap<Device, usize>, room: &Room) -> PerSeat<bool> {
+        PerSeat::from_fn(|seat| match room.seats.player(seat) {
+            Some(player) => followers.contains_key(&player.device),
+            None => room.seats.level().is_some(),
+        })
+    }
+
+    fn show(&mut self, room: Arc<Room>) {
+        let present = Self::presence(&self.followers, &room);
+        self.snapshot = Snapshot::new(room, present, self.snapshot.stamp);
+    }
+}
+
+impl LiveRoom {
+    pub(super) fn new(room: Room) -> Self {
+        let followers = HashMap::new();
+        let present = State::presence(&followers, &room);
+        let state =
+            State { snapshot: Snapshot::new(Arc::new(room), present, 0), followers, closed: false };
+        Self {
+            writing: Mutex::new(()),
+            allowance: Allowance::default(),
+            state: watch::Sender::new(state),
+        }
+    }
+
+    pub fn snapshot(&self) -> Arc<Snapshot> {
+        Arc::clone(&self.state.borrow().snapshot)
+    }
+
+    /// The device counts as present until shortly after the follower is dropped.
+    pub fn follow(self: &Arc<Self>, device: Option<Device>) -> Follower {
+        if let Some(device) = device {
+            self.recount(device, |count| count + 1);
+        }
+        let mut updates = self.state.subscribe();
+        updates.mark_changed();
+        Follower { live: Arc::clone(self), device, updates }
+    }
+
+    pub(super) fn publish(&self, room: Room) -> Arc<Snapshot> {
+        self.state.send_modify(|state| state.show(Arc::new(room)));
+        self.snapshot()
+    }
+
+    pub(super) fn close(&self) {
+        self.state.send_modify(|state| state.closed = true);
+    }
+
+    /// Wakes the other followers only if a seat's presence changes.
+    fn recount(&self, device: Device, new_count: impl FnOnce(usize) -> usize) {
+        self.state.send_if_modified(|state| {
+            match new_count(state.followers.get(&device).copied().unwrap_or(0)) {
+                0 => state.followers.remove(&device),
+                count => state.followers.insert(device, count),
+            };
+            let changed =
+                State::presence(&state.followers, &state.snapshot.room) != state.snapshot.present;
+            if changed {
+                state.show(Arc::clone(&state.snapshot.room));
+            }
+            changed
+        });
+    }
+}
+
+/// A stream's or a long poll's hold on a room. It queues nothing: a slow one skips to the newest.
+pub struct Follower {
+    live: Arc<LiveRoom>,
+    device: Option<Device>,
+    updates: watch::Receiver<State>,
+}
+
+impl Follower {
+    /// The current snapshot at first, then each newer one. `None` once the room has expired.
+    pub async fn next(&mut self) -> Option<Arc<Snapshot>> {
+        self.updates.changed().await.ok()?;
+        let state = self.updates.borrow_and_update();
+        (!state.closed).then(|| Arc::clone(&state.snapshot))
+    }
+}
+
+impl Drop for Follower {
+    fn drop(&mut self) {
+        let Some(device) = self.device else { return };
+        let live = Arc::clone(&self.live);
+        let is_seated = live.snapshot().room.seats.role(Some(device)).is_seated();
+        let leave = move || live.recount(device, |count| count.saturating_sub(1));
+        match tokio::runtime::Handle::try_current() {
+            Ok(runtime) if is_seated => drop(runtime.spawn(async move {
+                tokio::time::sleep(PRESENCE_GRACE).await;
+                leave();
+            })),
+            _ => leave(),
+        }
+    }
+}
+
+#[cfg(test)]
+impl LiveRoom {
+    pub(super) fn follower_counts(&self) -> (usize, usize) {
+        (self.state.borrow().followers.len(), self.state.receiver_count())
+    }
+}

@@ -1,0 +1,207 @@
+//! The rooms in play. A change is: lock, apply to a copy, save, swap, publish.
+
+mod live;
+mod registry;
+mod snapshot;
+#[cfg(test)]
+mod tests;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant, SystemTime};
+
+use parking_lot::Mutex;
+use rand::rngs::ThreadRng;
+
+pub use live::{Follower, LiveRoom};
+pub use snapshot::Snapshot;
+
+use self::registry::Registry;
+use crate::limits::Rate;
+use crate::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
+use crate::solver::Solver;
+use crate::store::{Store, StoreError};
+
+/// A saved room that nobody has used for this long leaves memory.
+const IDLE_TIME: Duration = Duration::from_mins(1);
+
+/// The monotonic clock. It is Tokio's, so that tests can stop it and move it by hand.
+pub fn now() -> Instant {
+    tokio::time::Instant::now().into_std()
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum HubError {
+    Refused(Refusal),
+    NotFound,
+    /// The room is changing too fast; try again after this long.
+    TooFast(Duration),
+    Full,
+    CannotSave,
+    CannotLoad,
+}
+
+#[derive(Clone, Copy, Debug)]
+pub struct Policy {
+    pub retention: Retention,
+    pub max_rooms: u64,
+    /// How fast one room may change.
+    pub pace: Option<Rate>,
+}
+
+pub struct Hub {
+    pub solver: Solver,
+    pub policy: Policy,
+    /// `None` where rooms live in memory only.
+    store: Option<Store>,
+    registry: Mutex<Registry>,
+    /// In memory or on disk.
+    room_count: AtomicU64,
+}
+
+impl Hub {
+    pub fn new(policy: Policy, store: Option<Store>) -> Arc<Self> {
+        let room_count = AtomicU64::new(store.as_ref().map_or(0, Store::rooms_at_start));
+        Arc::new(Self {
+            solver: Solver::new(),
+            policy,
+            store,
+            registry: Mutex::default(),
+            room_count,
+        })
+    }
+
+    pub fn is_ephemeral(&self) -> bool {
+        self.store.is_none()
+    }
+
+    pub fn can_save(&self) -> bool {
+        self.store.as_ref().is_none_or(Store::is_healthy)
+    }
+
+    pub fn room_count(&self) -> u64 {
+        self.room_count.load(Relaxed)
+    }
+
+    pub fn rooms_in_memory(&self) -> usize {
+        self.registry.lock().len()
+    }
+
+    pub async fn create(
+        self: &Arc<Self>,
+        host: Device,
+        setup: Setup,
+    ) -> Result<Arc<LiveRoom>, HubError> {
+        let hub = Arc::clone(self);
+        uninterrupted(async move {
+            let one_more = |count| (count < hub.policy.max_rooms).then_some(count + 1);
+            hub.room_count.fetch_update(Relaxed, Relaxed, one_more).map_err(|_| HubError::Full)?;
+            let room = Room::new(host, setup, &mut hub.context(&mut rand::rng()));
+            hub.save(&room).await.inspect_err(|_| hub.count_out(1))?;
+            Ok(hub.registry.lock().admit(room))
+        })
+        .await
+    }
+
+    /// The room with this code, loaded if it is not in memory.
+    pub async fn find(&self, code: Code) -> Result<Arc<LiveRoom>, HubError> {
+        let in_memory = self.registry.lock().get(code);
+        let live = match in_memory {
+            Some(live) => live,
+            None => self.load(code).await?,
+        };
+        self.check_unexpired(&live.snapshot().room)?;
+        Ok(live)
+    }
+
+    /// Whether the room could take a change now. Asking costs it nothing.
+    pub fn check_pace(&self, live: &LiveRoom) -> Result<(), HubError> {
+        self.policy
+            .pace
+            .map_or(Ok(()), |pace| live.allowance.check(pace, now()))
+            .map_err(HubError::TooFast)
+    }
+
+    pub async fn apply(
+        self: &Arc<Self>,
+        live: &Arc<LiveRoom>,
+        device: Device,
+        command: Command,
+    ) -> Result<Arc<Snapshot>, HubError> {
+        let (hub, live) = (Arc::clone(self), Arc::clone(live));
+        uninterrupted(async move {
+            let _only_writer = live.writing.lock().await;
+            let before = live.snapshot();
+            hub.check_unexpired(&before.room)?;
+            let applied = before.room.apply(device, &command, &mut hub.context(&mut rand::rng()));
+            let Some(room) = applied.map_err(HubError::Refused)? else { return Ok(before) };
+            if let Some(pace) = hub.policy.pace {
+                live.allowance.spend(pace, now()).map_err(HubError::TooFast)?;
+            }
+            hub.save(&room).await?;
+            Ok(live.publish(room))
+        })
+        .await
+    }
+
+    /// Lets idle rooms out of memory, and deletes those that have expired by `date`.
+    pub async fn sweep(&self, date: SystemTime) {
+        let retention = self.policy.retention;
+        let idle_time = self.store.is_some().then_some(IDLE_TIME);
+        let expired =
+            self.registry.lock().sweep(idle_time, |room| retention.has_expired(room, date));
+        let Some(store) = &self.store else { return self.count_out(expired) };
+        while let Ok(deleted @ 1..) = store.delete_some_expired(retention, date).await {
+            self.count_out(deleted);
+        }
+    }
+
+    pub async fn close(&self) {
+        if let Some(store) = &self.store {
+            store.close().await;
+        }
+    }
+
+    async fn load(&self, code: Code) -> Result<Arc<LiveRoom>, HubError> {
+        let store = self.store.as_ref().ok_or(HubError::NotFound)?;
+        loop {
+            let sweeps = self.registry.lock().sweeps();
+            let loaded = store.load(code).await.map_err(|StoreError| HubError::CannotLoad)?;
+            let room = loaded.ok_or(HubError::NotFound)?;
+            let mut registry = self.registry.lock();
+            // Across a sweep, the room could have been loaded by another, changed and let out again.
+            if registry.sweeps() == sweeps {
+                return Ok(registry.admit(room));
+            }
+        }
+    }
+
+    async fn save(&self, room: &Room) -> Result<(), HubError> {
+        let Some(store) = &self.store else { return Ok(()) };
+        store.save(room).await.map_err(|StoreError| HubError::CannotSave)
+    }
+
+    fn check_unexpired(&self, room: &Room) -> Result<(), HubError> {
+        let expired = self.policy.retention.has_expired(room, SystemTime::now());
+        if expired { Err(HubError::NotFound) } else { Ok(()) }
+    }
+
+    fn count_out(&self, rooms: u64) {
+        self.room_count
+            .fetch_update(Relaxed, Relaxed, |count| Some(count.saturating_sub(rooms)))
+            .ok();
+    }
+
+    fn context<'a>(&'a self, rng: &'a mut ThreadRng) -> Context<'a, ThreadRng> {
+        Context { now: now(), date: SystemTime::now(), solver: &self.solver, rng }
+    }
+}
+
+/// A request is dropped where it stands when its client leaves. On a task of its own, a change
+/// that reaches the disk always reaches memory too.
+async fn uninterrupted<T: Send + 'static>(
+    change: impl Future<Output = Result<T, HubError>> + Send + 'static,
+) -> Result<T, HubError> {
+    tokio::spawn(change).await.unwrap_or(Err(HubError::CannotSave))
+}

@@ -1,0 +1,109 @@
+use futures_util::FutureExt;
+use tokio::time::{advance, pause, resume, sleep};
+use uuid::Uuid;
+
+use super::live::PRESENCE_GRACE;
+use super::*;
+use crate::metrics::Metrics;
+use crate::room::Guest;
+use crate::room::tests::{HOST, STRANGER, setup};
+use crate::rules::tests::square;
+use crate::series::Seat;
+
+const WEEK: Duration = Duration::from_hours(7 * 24);
+const POLICY: Policy = Policy { retention: Retention(WEEK), max_rooms: 1, pace: None };
+
+fn first_move() -> Command {
+    Command::Move { version: 1, square: square(5) }
+}
+
+async fn hub_with_a_room(folder: Option<&tempfile::TempDir>) -> (Arc<Hub>, Arc<LiveRoom>) {
+    let store = folder.map(|folder| Store::open(folder.path(), &Metrics::new()).unwrap());
+    let hub = Hub::new(POLICY, store);
+    let live = hub.create(HOST, setup(Guest::Host)).await.unwrap();
+    (hub, live)
+}
+
+#[tokio::test(start_paused = true)]
+async fn presence_outlasts_a_reload_but_not_a_departure() {
+    let (_hub, live) = hub_with_a_room(None).await;
+    let is_present = || live.snapshot().present[Seat::One];
+    assert!(!is_present());
+    drop(live.follow(Some(HOST)));
+    sleep(PRESENCE_GRACE / 2).await;
+    let reloaded = live.follow(Some(HOST));
+    let stamp = live.snapshot().stamp;
+    sleep(PRESENCE_GRACE * 2).await;
+    assert!(is_present() && live.snapshot().stamp == stamp);
+    drop(reloaded);
+    sleep(PRESENCE_GRACE * 2).await;
+    assert!(!is_present());
+}
+
+#[tokio::test]
+async fn a_thousand_passing_watchers_wake_nobody_and_leave_nothing() {
+    let (_hub, live) = hub_with_a_room(None).await;
+    let mut player = live.follow(Some(HOST));
+    player.next().await.unwrap();
+    let watchers: Vec<_> = (0..1000).map(|_| live.follow(Some(Device(Uuid::new_v4())))).collect();
+    assert_eq!(live.follower_counts(), (1001, 1001));
+    drop(watchers);
+    assert_eq!(live.follower_counts(), (1, 1));
+    assert!(player.next().now_or_never().is_none());
+}
+
+#[tokio::test]
+async fn a_reader_that_never_reads_holds_no_old_snapshot() {
+    let (hub, live) = hub_with_a_room(None).await;
+    let mut reader = live.follow(Some(STRANGER));
+    let old = Arc::downgrade(&live.snapshot());
+    hub.apply(&live, HOST, first_move()).await.unwrap();
+    assert!(old.upgrade().is_none());
+    assert_eq!(reader.next().await.unwrap().room.version, 2);
+}
+
+#[tokio::test]
+async fn a_dropped_request_still_finishes_its_change() {
+    let folder = tempfile::tempdir().unwrap();
+    let (hub, live) = hub_with_a_room(Some(&folder)).await;
+    let mut follower = live.follow(None);
+    follower.next().await.unwrap();
+    assert!(hub.apply(&live, HOST, first_move()).now_or_never().is_none());
+    let published = follower.next().await.unwrap();
+    let saved = hub.store.as_ref().unwrap().load(published.room.code).await.unwrap().unwrap();
+    assert_eq!((published.room.version, saved.version), (2, 2));
+}
+
+#[tokio::test]
+async fn an_idle_room_leaves_memory_once_nobody_holds_it_and_loads_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let (hub, live) = hub_with_a_room(Some(&folder)).await;
+    let code = hub.apply(&live, HOST, first_move()).await.unwrap().room.code;
+    pause();
+    advance(IDLE_TIME).await;
+    resume();
+    hub.sweep(SystemTime::now()).await;
+    assert_eq!(hub.rooms_in_memory(), 1);
+    drop(live);
+    hub.sweep(SystemTime::now()).await;
+    assert_eq!((hub.rooms_in_memory(), hub.room_count()), (0, 1));
+
+    let (first, second) = tokio::join!(hub.find(code), hub.find(code));
+    let (first, second) = (first.unwrap(), second.unwrap());
+    assert!(Arc::ptr_eq(&first, &second));
+    assert_eq!(first.snapshot().room.series.current.round.digits(), "5");
+}
+
+#[tokio::test]
+async fn an_expired_room_ends_its_streams_and_makes_way_for_a_new_one() {
+    let folder = tempfile::tempdir().unwrap();
+    for folder in [None, Some(&folder)] {
+        let (hub, live) = hub_with_a_room(folder).await;
+        let mut follower = live.follow(None);
+        assert_eq!(hub.create(HOST, setup(Guest::Host)).await.err(), Some(HubError::Full));
+        hub.sweep(SystemTime::now() + WEEK).await;
+        assert!(follower.next().await.is_none());
+        assert_eq!(hub.find(live.snapshot().room.code).await.err(), Some(HubError::NotFound));
+        assert!(hub.create(HOST, setup(Guest::Host)).await.is_ok());
+    }
+}

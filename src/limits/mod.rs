@@ -1,0 +1,9 @@
+//! The means of saying "not so much": rates, and caps on what is open at once.
+
+mod address;
+mod cap;
+mod rate;
+
+pub use address::{Address, Proxies};
+pub use cap::{Cap, Exceeded, Slot};
+pub use rate::{AddressRates, Allowance, Rate};

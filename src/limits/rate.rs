@@ -1,0 +1,93 @@
+//! Token buckets, each kept as the one moment at which it will be full again.
+//!
+//! Written here because the limits need two things that the usual crates lack: a check that spends
+//! nothing, so that a watcher's refused posts cannot drain a room, and a fixed size in memory.
+
+use std::hash::{BuildHasher, RandomState};
+use std::sync::atomic::AtomicU64;
+use std::sync::atomic::Ordering::Relaxed;
+use std::time::{Duration, Instant};
+
+use super::Address;
+
+#[derive(Clone, Copy, Debug)]
+pub struct Rate {
+    /// The time in which one token comes back.
+    interval: Duration,
+    burst: u32,
+    /// What allowances count their nanoseconds from.
+    epoch: Instant,
+}
+
+impl Rate {
+    pub fn new(interval: Duration, burst: u32) -> Self {
+        Self { interval, burst, epoch: Instant::now() }
+    }
+
+    /// When a bucket will be full after one more token is taken, or how long to wait for one.
+    fn take(self, full_at: u64, now: Instant) -> Result<u64, Duration> {
+        let now = now.saturating_duration_since(self.epoch);
+        let full_at = Duration::from_nanos(full_at).max(now) + self.interval;
+        match full_at.saturating_sub(now + self.interval * self.burst) {
+            Duration::ZERO => Ok(full_at.as_nanos().try_into().unwrap_or(u64::MAX)),
+            wait => Err(wait),
+        }
+    }
+}
+
+/// One bucket, full to begin with. Errors say how long to wait.
+#[derive(Default)]
+pub struct Allowance(AtomicU64);
+
+impl Allowance {
+    pub fn check(&self, rate: Rate, now: Instant) -> Result<(), Duration> {
+        rate.take(self.0.load(Relaxed), now).map(drop)
+    }
+
+    pub fn spend(&self, rate: Rate, now: Instant) -> Result<(), Duration> {
+        match self.0.fetch_update(Relaxed, Relaxed, |full_at| rate.take(full_at, now).ok()) {
+            Ok(_) => Ok(()),
+            Err(full_at) => rate.take(full_at, now).map(drop),
+        }
+    }
+}
+
+/// A bucket for every address, in 256 KiB however many call.
+///
+/// Addresses that hash alike share a bucket. The hash is keyed at random, so nobody can aim for that.
+pub struct AddressRates {
+    rate: Rate,
+    hasher: RandomState,
+    buckets: Box<[Allowance]>,
+}
+
+impl AddressRates {
+    const BUCKETS: u16 = 1 << 15;
+
+    pub fn new(rate: Rate) -> Self {
+        let buckets = (0..Self::BUCKETS).map(|_| Allowance::default()).collect();
+        Self { rate, hasher: RandomState::new(), buckets }
+    }
+
+    pub fn spend(&self, address: Address, now: Instant) -> Result<(), Duration> {
+        let index = self.hasher.hash_one(address) % u64::from(Self::BUCKETS);
+        let bucket = usize::try_from(index).ok().and_then(|index| self.buckets.get(index));
+        bucket.map_or(Ok(()), |bucket| bucket.spend(self.rate, now))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_burst_is_allowed_and_then_the_steady_rate() {
+        let (rate, bucket) = (Rate::new(Duration::from_millis(100), 3), Allowance::default());
+        let at = |milliseconds| rate.epoch + Duration::from_millis(milliseconds);
+        let spent_at = |time| (0..10).filter(|_| bucket.spend(rate, at(time)).is_ok()).count();
+        assert!((0..10).all(|_| bucket.check(rate, at(0)).is_ok()));
+        assert_eq!(spent_at(0), 3);
+        assert_eq!(bucket.check(rate, at(40)), Err(Duration::from_millis(60)));
+        assert_eq!((spent_at(100), spent_at(300), spent_at(60_000)), (1, 2, 3));
+    }
+}

@@ -1,0 +1,120 @@
+//! The accept loop. `axum::serve` has no timeouts and no cap on connections, so this is our own.
+
+use std::convert::Infallible;
+use std::io;
+use std::net::SocketAddr;
+use std::pin::pin;
+use std::sync::Arc;
+use std::time::Duration;
+
+use futures_util::FutureExt;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use socket2::{Domain, Socket, Type};
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
+use tokio_util::task::TaskTracker;
+
+use crate::limits::Cap;
+use crate::web::{Peer, Site};
+
+/// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
+/// down one that we had closed would meet a 502.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(130);
+/// The most that one connection buffers, in either direction.
+const BUFFER_LIMIT: usize = 32 * 1024;
+/// Connections over the cap that are being told so. Beyond these, they are just closed.
+const REFUSALS_AT_ONCE: usize = 16;
+const REFUSAL_TIME: Duration = Duration::from_secs(2);
+
+pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
+    let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
+    #[cfg(unix)]
+    socket.set_reuse_address(true)?;
+    // Accepted sockets inherit these. The first drops a peer that has vanished or stopped reading;
+    // the second keeps the kernel from queueing old snapshots for a slow one.
+    #[cfg(target_os = "linux")]
+    {
+        socket.set_tcp_user_timeout(Some(Duration::from_secs(45))).ok();
+        socket.set_tcp_notsent_lowat(16 * 1024).ok();
+    }
+    socket.set_nonblocking(true)?;
+    socket.bind(&address.into())?;
+    socket.listen(4096)?;
+    TcpListener::from_std(socket.into())
+}
+
+#[derive(Clone)]
+pub struct Acceptor {
+    stopping: CancellationToken,
+    connections: TaskTracker,
+}
+
+impl Acceptor {
+    pub fn new(stopping: CancellationToken) -> Self {
+        Self { stopping, connections: TaskTracker::new() }
+    }
+
+    pub fn start(&self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
+        let accepting = self.clone().accept(listener, site, cap);
+        tokio::spawn(self.stopping.clone().run_until_cancelled_owned(accepting));
+    }
+
+    /// Returns when every connection has ended.
+    pub async fn drained(&self) {
+        self.connections.close();
+        self.connections.wait().await;
+    }
+
+    async fn accept(self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
+        let refusals = Cap::new(REFUSALS_AT_ONCE, None);
+        loop {
+            let (stream, remote) = match listener.accept().await {
+                Ok(accepted) => accepted,
+                Err(error) => {
+                    tracing::warn!(%error, "cannot accept a connection");
+                    // Such errors are mostly a lack of files or memory, and repeat at once.
+                    tokio::time::sleep(Duration::from_millis(100)).await;
+                    continue;
+                }
+            };
+            stream.set_nodelay(true).ok();
+            let ip = remote.ip();
+            // A proxy carries everyone. Its clients are limited by their streams instead.
+            let address = (!site.trusts(ip)).then(|| ip.into());
+            let (slot, over) = match cap.take(address) {
+                Ok(slot) => (Ok(slot), None),
+                Err(exceeded) => (refusals.take(None), Some(exceeded)),
+            };
+            let Ok(slot) = slot else { continue };
+            let served = serve(stream, Peer { ip, over }, Arc::clone(&site), self.stopping.clone());
+            self.connections.spawn(served.map(|()| drop(slot)));
+        }
+    }
+}
+
+pub async fn serve(
+    stream: impl AsyncRead + AsyncWrite + Unpin,
+    peer: Peer,
+    site: Arc<Site>,
+    stopping: CancellationToken,
+) {
+    let is_refused = peer.over.is_some();
+    let service =
+        service_fn(|request| Arc::clone(&site).answer(peer, request).map(Ok::<_, Infallible>));
+    let mut connection = pin!(
+        http1::Builder::new()
+            .timer(TokioTimer::new())
+            .header_read_timeout(if is_refused { REFUSAL_TIME } else { IDLE_TIMEOUT })
+            .keep_alive(!is_refused)
+            .max_buf_size(BUFFER_LIMIT)
+            .serve_connection(TokioIo::new(stream), service)
+    );
+    // An error here is a client that left or spoke nonsense, which is not the host's business.
+    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
+        connection.as_mut().graceful_shutdown();
+        connection.await.ok();
+    }
+}

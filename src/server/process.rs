@@ -1,0 +1,66 @@
+//! The process's dealings with the system: logs, threads, signals and open files.
+
+use std::io;
+use std::num::NonZeroUsize;
+
+use tokio::runtime::{Builder, Runtime};
+
+/// For the database, the listeners, metrics, and connections that are being refused.
+const RESERVED_FILES: usize = 64;
+/// Containers often allow a billion open files, which is no limit at all.
+const LARGEST_DEFAULT: usize = 100_000;
+
+pub fn start_logging() {
+    // Reporting a failed log write would itself panic once standard error is closed.
+    let logs = tracing_subscriber::fmt()
+        .with_writer(io::stderr)
+        .with_target(false)
+        .log_internal_errors(false);
+    logs.try_init().ok();
+}
+
+pub fn runtime() -> io::Result<Runtime> {
+    let one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
+    let mut builder =
+        if one_core { Builder::new_current_thread() } else { Builder::new_multi_thread() };
+    builder.enable_all().build()
+}
+
+/// Raises the open-files limit, and returns how many connections may be open.
+pub fn connection_limit(wanted: Option<NonZeroUsize>) -> usize {
+    let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
+    let possible =
+        usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(RESERVED_FILES).max(1);
+    let Some(wanted) = wanted else { return possible.min(LARGEST_DEFAULT) };
+    if wanted.get() > possible {
+        tracing::warn!(
+            "--max-connections is held to {possible} by the open-files limit (ulimit -n)"
+        );
+    }
+    wanted.get().min(possible)
+}
+
+/// Listens from the moment it is called. As PID 1, a process ignores signals that it does not handle.
+#[cfg(unix)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    use tokio::signal::unix::{SignalKind, signal};
+
+    // Handled, a file-size limit fails the write, as a full disk does. Unhandled, it kills us.
+    drop(signal(SignalKind::from_raw(libc::SIGXFSZ))?);
+    let (mut terminate, mut interrupt) =
+        (signal(SignalKind::terminate())?, signal(SignalKind::interrupt())?);
+    Ok(async move {
+        tokio::select! {
+            _ = terminate.recv() => {}
+            _ = interrupt.recv() => {}
+        }
+    })
+}
+
+#[cfg(windows)]
+pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
+    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    Ok(async move {
+        interrupt.recv().await;
+    })
+}

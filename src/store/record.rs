@@ -1,0 +1,214 @@
+//! A room as stored bytes, in postcard's wire format.
+//!
+//! The order of fields and variants here *is* the format. To change it, add a variant to
+//! [`Record`] and a migration that raises the file's format; keep reading the old ones.
+//! Settings are stored as their public words, so the live enums are free to change order.
+
+use std::str::FromStr;
+use std::time::SystemTime;
+
+use serde::{Deserialize, Serialize};
+use uuid::Uuid;
+
+use crate::room::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token};
+use crate::rules::Round;
+use crate::series::{PastMatch, PerSeat, Seat, SeatTally, SeatedRound, Series, Tally};
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unreadable {
+    #[error("malformed record: {0}")]
+    Malformed(#[from] postcard::Error),
+    #[error("impossible {0}")]
+    Impossible(&'static str),
+}
+
+#[derive(Serialize, Deserialize)]
+enum Record<'a> {
+    #[serde(borrow)]
+    V1(RoomV1<'a>),
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoomV1<'a> {
+    version: u64,
+    match_version: u64,
+    round_version: u64,
+    host: PlayerV1,
+    guest: GuestV1<'a>,
+    names: [Option<&'a str>; 2],
+    unseated: [Option<[u8; 16]>; 2],
+    takeback_rule: &'a str,
+    last_mover: Option<u8>,
+    target: &'a str,
+    opener_rule: &'a str,
+    current: RoundV1<'a>,
+    banked: TallyV1,
+    history: Vec<RoundV1<'a>>,
+    past_match: Option<(TallyV1, RoundV1<'a>)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct PlayerV1 {
+    device: [u8; 16],
+    token: [u8; 16],
+}
+
+#[derive(Serialize, Deserialize)]
+enum GuestV1<'a> {
+    Open,
+    Host,
+    Person(PlayerV1),
+    Computer(&'a str),
+}
+
+#[derive(Serialize, Deserialize)]
+struct RoundV1<'a> {
+    number: u32,
+    opener: u8,
+    variant: &'a str,
+    moves: String,
+    takebacks: [u32; 2],
+}
+
+#[derive(Serialize, Deserialize)]
+struct TallyV1 {
+    /// Each seat's score, slips and take-backs.
+    seats: [(u32, u32, u32); 2],
+    draws: u32,
+}
+
+pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
+    let Room { seats, series, .. } = room;
+    postcard::to_stdvec(&Record::V1(RoomV1 {
+        version: room.version,
+        match_version: room.match_version,
+        round_version: room.round_version,
+        host: PlayerV1::of(seats.host),
+        guest: match seats.guest {
+            Guest::Open => GuestV1::Open,
+            Guest::Host => GuestV1::Host,
+            Guest::Person(player) => GuestV1::Person(PlayerV1::of(player)),
+            Guest::Computer(level) => GuestV1::Computer(level.into()),
+        },
+        names: seats.names.0.each_ref().map(|name| name.as_ref().map(Name::as_str)),
+        unseated: seats.unseated.0.map(|device| device.map(|device| device.0.into_bytes())),
+        takeback_rule: room.takeback_rule.into(),
+        last_mover: room.last_move.map(|last| last.seat.number()),
+        target: series.target.into(),
+        opener_rule: series.opener_rule.into(),
+        current: RoundV1::of(&series.current),
+        banked: TallyV1::of(series.banked),
+        history: series.history.iter().map(RoundV1::of).collect(),
+        past_match: series
+            .past_match
+            .as_ref()
+            .map(|past| (TallyV1::of(past.tally), RoundV1::of(&past.last_round))),
+    }))
+}
+
+/// The other arguments are the row's other columns.
+pub fn decode(
+    bytes: &[u8],
+    code: Code,
+    played: bool,
+    changed_at: SystemTime,
+) -> Result<Room, Unreadable> {
+    let Record::V1(stored) = postcard::from_bytes(bytes)?;
+    if stored.round_version > stored.match_version || stored.match_version > stored.version {
+        return Err(Unreadable::Impossible("version"));
+    }
+    let seats = Seats {
+        host: stored.host.read(),
+        guest: match stored.guest {
+            GuestV1::Open => Guest::Open,
+            GuestV1::Host => Guest::Host,
+            GuestV1::Person(guest) => Guest::Person(guest.read()),
+            GuestV1::Computer(level) => Guest::Computer(setting(level)?),
+        },
+        names: PerSeat(stored.names.map(|name| name.and_then(Name::cleaned))),
+        unseated: PerSeat(stored.unseated.map(|id| id.map(|id| Device(Uuid::from_bytes(id))))),
+    };
+    let series = Series {
+        target: setting(stored.target)?,
+        opener_rule: setting(stored.opener_rule)?,
+        current: stored.current.read()?,
+        banked: stored.banked.read(),
+        history: stored.history.iter().map(RoundV1::read).collect::<Result<_, _>>()?,
+        past_match: match stored.past_match {
+            Some((tally, round)) => {
+                Some(Box::new(PastMatch { tally: tally.read(), last_round: round.read()? }))
+            }
+            None => None,
+        },
+    };
+    Ok(Room {
+        code,
+        version: stored.version,
+        match_version: stored.match_version,
+        round_version: stored.round_version,
+        changed_at,
+        played,
+        seats,
+        series,
+        takeback_rule: setting(stored.takeback_rule)?,
+        last_move: stored.last_mover.map(seat).transpose()?.map(|seat| LastMove { seat, at: None }),
+    })
+}
+
+fn setting<T: FromStr>(word: &str) -> Result<T, Unreadable> {
+    word.parse().map_err(|_| Unreadable::Impossible("setting"))
+}
+
+fn seat(number: u8) -> Result<Seat, Unreadable> {
+    Seat::new(number).ok_or(Unreadable::Impossible("seat"))
+}
+
+impl PlayerV1 {
+    fn of(player: Player) -> Self {
+        Self { device: player.device.0.into_bytes(), token: player.token.0.into_bytes() }
+    }
+
+    fn read(&self) -> Player {
+        Player {
+            device: Device(Uuid::from_bytes(self.device)),
+            token: Token(Uuid::from_bytes(self.token)),
+        }
+    }
+}
+
+impl RoundV1<'_> {
+    fn of(played: &SeatedRound) -> Self {
+        Self {
+            number: played.number,
+            opener: played.opener.number(),
+            variant: played.round.variant().into(),
+            moves: played.round.digits(),
+            takebacks: played.takebacks.0,
+        }
+    }
+
+    fn read(&self) -> Result<SeatedRound, Unreadable> {
+        let round = Round::from_digits(setting(self.variant)?, &self.moves);
+        Ok(SeatedRound {
+            number: self.number,
+            opener: seat(self.opener)?,
+            round: round.map_err(|_| Unreadable::Impossible("move"))?,
+            takebacks: PerSeat(self.takebacks),
+        })
+    }
+}
+
+impl TallyV1 {
+    fn of(tally: Tally) -> Self {
+        Self {
+            seats: tally.seats.0.map(|seat| (seat.score, seat.slips, seat.takebacks)),
+            draws: tally.draws,
+        }
+    }
+
+    fn read(&self) -> Tally {
+        let seats =
+            self.seats.map(|(score, slips, takebacks)| SeatTally { score, slips, takebacks });
+        Tally { seats: PerSeat(seats), draws: self.draws }
+    }
+}

@@ -1,0 +1,66 @@
+//! The stored format and the way from each version of it to the next.
+
+use rusqlite::Connection;
+
+/// "TTT1" in the file's header marks it as ours.
+const APPLICATION_ID: i32 = 0x5454_5431;
+
+/// Entry `n` takes format `n` to `n + 1`. Append only: a released entry never changes, not even
+/// its spacing, because a file's schema is checked against the text that these produce.
+pub const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+
+#[derive(Debug, thiserror::Error)]
+pub enum SchemaError {
+    #[error(
+        "it is in format {0}, which a newer tictactoe wrote. Run that version, or restore a backup"
+    )]
+    Newer(usize),
+    #[error("{0}. Restore a backup, or move the file away to start afresh")]
+    Damaged(String),
+}
+
+impl From<rusqlite::Error> for SchemaError {
+    fn from(error: rusqlite::Error) -> Self {
+        Self::Damaged(format!("it is damaged ({error})"))
+    }
+}
+
+/// The format of a sound file, 0 for an empty one. Writes nothing.
+pub fn inspect(connection: &Connection, migrations: &[&str]) -> Result<usize, SchemaError> {
+    let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
+    let (application, format) = (pragma("application_id")?, pragma("user_version")?);
+    let format = usize::try_from(format)
+        .ok()
+        .filter(|&format| application == if format == 0 { 0 } else { APPLICATION_ID })
+        .ok_or_else(|| SchemaError::Damaged("it is not a tictactoe database".into()))?;
+
+    let model = Connection::open_in_memory()?;
+    migrate(&model, 0, migrations.get(..format).ok_or(SchemaError::Newer(format))?)?;
+    if definitions(connection)? != definitions(&model)? {
+        return Err(SchemaError::Damaged(format!("its tables are not those of format {format}")));
+    }
+    Ok(format)
+}
+
+/// Brings a file from `format` to the newest, wholly or not at all.
+pub fn migrate(
+    connection: &Connection,
+    format: usize,
+    migrations: &[&str],
+) -> rusqlite::Result<()> {
+    let transaction = connection.unchecked_transaction()?;
+    for (migration, reached) in migrations.iter().zip(1..).skip(format) {
+        transaction.execute_batch(migration)?;
+        transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
+        transaction.pragma_update::<i32>(None, "user_version", reached)?;
+    }
+    transaction.commit()
+}
+
+fn definitions(connection: &Connection) -> rusqlite::Result<Vec<String>> {
+    // A checkout with Windows line ends must read the same files.
+    let mut select = connection.prepare(
+        "SELECT replace(sql, char(13), '') FROM sqlite_schema WHERE name NOT LIKE 'sqlite_%' ORDER BY name",
+    )?;
+    select.query_map([], |row| row.get(0))?.collect()
+}

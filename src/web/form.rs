@@ -1,0 +1,126 @@
+//! Reading fields from a body or a query, with errors that name the field.
+
+use std::str::FromStr;
+use std::time::Duration;
+
+use axum::body::HttpBody;
+use axum::extract::{FromRequest, Request};
+use axum::http::Uri;
+use axum::http::header::CONTENT_TYPE;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+use strum::VariantNames;
+
+use super::problem::Problem;
+use crate::room::Name;
+use crate::rules::Square;
+
+const BODY_LIMIT: usize = 8 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+const MEDIA_TYPE: &str = "application/x-www-form-urlencoded";
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("The field \"{field}\" {fault}.")]
+pub struct FieldError {
+    pub field: &'static str,
+    pub fault: String,
+}
+
+impl FieldError {
+    pub fn new(field: &'static str, fault: impl std::fmt::Display) -> Self {
+        Self { field, fault: fault.to_string() }
+    }
+}
+
+#[derive(Debug, Default)]
+pub struct Form {
+    fields: Vec<(String, String)>,
+    /// The body was JSON, say. Reading it as an empty form would silently pick every default.
+    is_other_media: bool,
+}
+
+impl Form {
+    pub fn parse(encoded: &[u8]) -> Self {
+        Self {
+            fields: form_urlencoded::parse(encoded).into_owned().collect(),
+            is_other_media: false,
+        }
+    }
+
+    pub fn from_query(uri: &Uri) -> Self {
+        Self::parse(uri.query().unwrap_or_default().as_bytes())
+    }
+
+    /// A field as it was sent. An empty one counts as missing.
+    pub fn text(&self, field: &'static str) -> Result<Option<&str>, FieldError> {
+        if self.is_other_media {
+            return Err(FieldError::new(field, format_args!("must be sent as {MEDIA_TYPE}")));
+        }
+        let given = self.fields.iter().filter(|(name, value)| name == field && !value.is_empty());
+        let mut values = given.map(|(_, value)| value.as_str());
+        let first = values.next();
+        if values.any(|value| Some(value) != first) {
+            return Err(FieldError::new(field, "was given twice, with different values"));
+        }
+        Ok(first)
+    }
+
+    /// For hints in a link, where a bad one is as good as none.
+    pub fn hint(&self, field: &'static str) -> Option<&str> {
+        self.text(field).ok().flatten()
+    }
+
+    pub fn choice<T: FromStr + VariantNames>(
+        &self,
+        field: &'static str,
+    ) -> Result<Option<T>, FieldError> {
+        let error =
+            |_| FieldError::new(field, format_args!("must be one of {}", T::VARIANTS.join(", ")));
+        self.text(field)?.map(|word| word.parse().map_err(error)).transpose()
+    }
+
+    pub fn number(&self, field: &'static str) -> Result<Option<u64>, FieldError> {
+        let error = |_| FieldError::new(field, "must be a whole number");
+        self.text(field)?.map(|digits| digits.parse().map_err(error)).transpose()
+    }
+
+    pub fn name(&self, field: &'static str) -> Result<Option<Name>, FieldError> {
+        Name::parse(self.text(field)?.unwrap_or_default())
+            .map_err(|fault| FieldError::new(field, fault))
+    }
+
+    pub fn version(&self) -> Result<u64, FieldError> {
+        self.number("version")?.ok_or_else(|| FieldError::new("version", "is missing"))
+    }
+
+    pub fn square(&self) -> Result<Square, FieldError> {
+        let square = self.text("square")?.and_then(|digits| Square::new(digits.parse().ok()?));
+        square.ok_or_else(|| FieldError::new("square", "must be a number from 1 to 9"))
+    }
+}
+
+impl<S: Sync> FromRequest<S> for Form {
+    type Rejection = Problem;
+
+    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
+        let (head, body) = request.into_parts();
+        if body.size_hint().lower() > BODY_LIMIT as u64 {
+            return Err(Problem::TooLarge);
+        }
+        let body = match tokio::time::timeout(
+            BODY_TIMEOUT,
+            Limited::new(body, BODY_LIMIT).collect(),
+        )
+        .await
+        {
+            Ok(Ok(body)) => body.to_bytes(),
+            Ok(Err(error)) if error.is::<LengthLimitError>() => return Err(Problem::TooLarge),
+            Ok(Err(_)) => return Err(Problem::BadRequest("The form did not arrive whole.".into())),
+            Err(_) => return Err(Problem::TooSlow),
+        };
+        let is_form = head.headers.get(CONTENT_TYPE).is_none_or(|given| {
+            let media = given.as_bytes().get(..MEDIA_TYPE.len());
+            media.is_some_and(|media| media.eq_ignore_ascii_case(MEDIA_TYPE.as_bytes()))
+        });
+        Ok(Self { is_other_media: !is_form && !body.is_empty(), ..Self::parse(&body) })
+    }
+}

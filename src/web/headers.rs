@@ -1,0 +1,39 @@
+//! The headers on every answer.
+
+use axum::http::header::{
+    CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
+    X_FRAME_OPTIONS,
+};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
+
+static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
+    (
+        CONTENT_SECURITY_POLICY,
+        HeaderValue::from_static(
+            "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; \
+             connect-src 'self'; manifest-src 'self'; form-action 'self'; base-uri 'none'; \
+             frame-ancestors 'none'",
+        ),
+    ),
+    // `no-referrer` would make forms send `Origin: null`, and on plain HTTP every tap would be a 403.
+    (REFERRER_POLICY, HeaderValue::from_static("same-origin")),
+    (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
+    (X_FRAME_OPTIONS, HeaderValue::from_static("DENY")),
+    (
+        HeaderName::from_static("permissions-policy"),
+        HeaderValue::from_static("camera=(), geolocation=(), microphone=()"),
+    ),
+];
+const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
+
+/// Nothing is cached unless its route says so, and nothing is indexed but the few public pages.
+pub fn protect(headers: &mut HeaderMap, is_indexed: bool) {
+    headers.reserve(PROTECTIONS.len() + 2);
+    for (name, value) in &PROTECTIONS {
+        headers.insert(name, value.clone());
+    }
+    headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
+    if !is_indexed {
+        headers.insert(X_ROBOTS_TAG, const { HeaderValue::from_static("noindex, nofollow") });
+    }
+}

@@ -1,0 +1,59 @@
+//! HTTP: requests in, pages, JSON and events out.
+
+mod assets;
+mod cookies;
+mod form;
+mod headers;
+mod problem;
+mod routes;
+mod site;
+mod urls;
+mod view;
+mod visit;
+
+use std::sync::Arc;
+use std::sync::atomic::AtomicBool;
+use std::time::Duration;
+
+use tokio_util::sync::CancellationToken;
+
+pub use site::{Peer, Site};
+
+use self::urls::Urls;
+use crate::config::{Config, Origin};
+use crate::hub::Hub;
+use crate::limits::{AddressRates, Cap, Proxies, Rate};
+use crate::metrics::Metrics;
+
+/// What every request shares.
+pub struct App {
+    pub hub: Arc<Hub>,
+    /// Cancelled at shutdown, which ends streams and long polls.
+    pub stopping: CancellationToken,
+    metrics: Metrics,
+    urls: Urls,
+    public_origin: Option<Origin>,
+    proxies: Proxies,
+    has_warned_of_proxy: AtomicBool,
+    new_rooms: Option<AddressRates>,
+    /// Event streams and long polls.
+    streams: Arc<Cap>,
+}
+
+impl App {
+    pub fn new(config: &Config, hub: Arc<Hub>, streams: Arc<Cap>, metrics: Metrics) -> Arc<Self> {
+        let room_interval = Duration::from_hours(1).checked_div(config.rate_limit);
+        Arc::new(Self {
+            hub,
+            stopping: CancellationToken::new(),
+            metrics,
+            urls: Urls::new(config.public_url.as_ref().map_or("", |url| &url.base)),
+            public_origin: config.public_url.as_ref().map(|url| url.origin.clone()),
+            proxies: Proxies(config.trusted_proxy.clone()),
+            has_warned_of_proxy: AtomicBool::new(false),
+            new_rooms: room_interval
+                .map(|interval| AddressRates::new(Rate::new(interval, config.rate_limit))),
+            streams,
+        })
+    }
+}

@@ -1,0 +1,73 @@
+//! Server-Sent Events: the whole room, again after every change.
+
+use std::convert::Infallible;
+use std::time::Duration;
+
+use axum::body::Body;
+use axum::http::Uri;
+use axum::response::{IntoResponse, Response};
+use bytes::Bytes;
+use futures_util::stream;
+use strum::{EnumString, VariantNames};
+
+use super::{Segments, room};
+use crate::hub::Follower;
+use crate::limits::Slot;
+use crate::web::form::Form;
+use crate::web::problem::Problem;
+use crate::web::view;
+use crate::web::visit::{Visit, Wants};
+
+/// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
+const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");
+const QUIET_TIME: Duration = Duration::from_secs(15);
+
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Format {
+    Html,
+    Json,
+}
+
+pub async fn stream(
+    visit: Visit,
+    Segments(code): Segments<String>,
+    uri: Uri,
+) -> Result<Response, Problem> {
+    let live = room::find(&visit, &code).await?;
+    let accepted = if visit.wants == Wants::Json { Format::Json } else { Format::Html };
+    let format = Form::from_query(&uri).choice("format")?.unwrap_or(accepted);
+    let slot = visit.app.streams.take(Some(visit.address))?;
+    let reader = Reader { follower: live.follow(visit.device), visit, format, _slot: slot };
+
+    let events = stream::unfold(reader, async |mut reader| {
+        Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
+    });
+    let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
+    Ok((headers, Body::from_stream(events)).into_response())
+}
+
+struct Reader {
+    visit: Visit,
+    follower: Follower,
+    format: Format,
+    _slot: Slot,
+}
+
+impl Reader {
+    /// `None` when the room has expired or the server is stopping.
+    async fn next_event(&mut self) -> Option<Bytes> {
+        let change = tokio::time::timeout(QUIET_TIME, self.follower.next());
+        let snapshot = match self.visit.app.stopping.run_until_cancelled(change).await? {
+            Ok(snapshot) => snapshot?,
+            Err(_quiet) => return Some(PING),
+        };
+        // Both forms are a single line, so one `data` field holds them.
+        let data = match self.format {
+            Format::Html => view::room_html(&self.visit, &snapshot),
+            Format::Json => view::room_json(&self.visit, &snapshot),
+        };
+        let head = format!("event: room\nid: {}\ndata: ", snapshot.room.version);
+        Some([head.as_bytes(), &data, b"\n\n"].concat().into())
+    }
+}

@@ -1,0 +1,115 @@
+//! The lobby: starting a room, and finding one.
+
+use std::sync::Arc;
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::http::header::LOCATION;
+use axum::http::{HeaderMap, StatusCode, Uri};
+use axum::response::{IntoResponse, Redirect, Response};
+
+use super::choices::Choices;
+use crate::hub::{self, Snapshot};
+use crate::room::{Code, Device, Room};
+use crate::series::Seat;
+use crate::web::cookies;
+use crate::web::form::{FieldError, Form};
+use crate::web::problem::Problem;
+use crate::web::view::{Board, RoomJson};
+use crate::web::visit::{Visit, Wants};
+
+#[derive(Template, WebTemplate)]
+#[template(path = "lobby.html")]
+struct Lobby<'a> {
+    visit: &'a Visit,
+    choices: Choices,
+    /// Why the room that was asked for was not made.
+    complaint: Option<String>,
+    unfinished: Vec<Arc<Room>>,
+}
+
+#[derive(Template, WebTemplate)]
+#[template(path = "find-room.html")]
+struct FindRoom<'a> {
+    visit: &'a Visit,
+    typed: &'a str,
+    complaint: String,
+}
+
+pub async fn show(visit: Visit, headers: HeaderMap) -> Response {
+    let choices = Choices { error: None, ..Choices::read(&cookies::choices(&headers)) };
+    let unfinished = unfinished_rooms(&visit, &headers).await;
+    cookies::introduce(
+        Lobby { visit: &visit, choices, complaint: None, unfinished }.into_response(),
+        &visit,
+    )
+}
+
+pub async fn create(visit: Visit, headers: HeaderMap, form: Form) -> Response {
+    let choices = Choices::read(&form);
+    let host = visit.device.unwrap_or_else(cookies::new_device);
+    let snapshot = match open_room(&visit, host, &choices).await {
+        Ok(snapshot) => snapshot,
+        Err(problem) => {
+            let complaint = Some(problem.to_string());
+            return problem.on_page(Lobby {
+                visit: &visit,
+                choices,
+                complaint,
+                unfinished: Vec::new(),
+            });
+        }
+    };
+
+    let room = &snapshot.room;
+    let location = visit.urls().room(room.code);
+    let mut response = if visit.wants == Wants::Json {
+        let json = RoomJson::new(&snapshot, room.seats.role(Some(host)), visit.urls());
+        (StatusCode::CREATED, [(LOCATION, location)], axum::Json(json)).into_response()
+    } else {
+        Redirect::to(&location).into_response()
+    };
+    cookies::remember_seat(&mut response, &visit, host, room.code, &cookies::rooms(&headers));
+    if visit.wants == Wants::Page {
+        cookies::remember_choices(&mut response, &visit, &choices.encoded());
+    }
+    response
+}
+
+pub async fn find_room(visit: Visit, uri: Uri) -> Response {
+    let query = Form::from_query(&uri);
+    let typed = query.hint("code").unwrap_or_default();
+    let problem = match Code::find(typed) {
+        Some(code) => match visit.app.hub.find(code).await {
+            Ok(_) => return Redirect::to(&visit.urls().room(code)).into_response(),
+            Err(error) => error.into(),
+        },
+        None if typed.is_empty() => FieldError::new("code", "needs a room's code or link").into(),
+        None => Problem::NoSuchRoom,
+    };
+    let complaint = problem.to_string();
+    problem.on_page(FindRoom { visit: &visit, typed, complaint })
+}
+
+async fn open_room(
+    visit: &Visit,
+    host: Device,
+    choices: &Choices,
+) -> Result<Arc<Snapshot>, Problem> {
+    if let Some(rates) = &visit.app.new_rooms {
+        rates.spend(visit.address, hub::now()).map_err(Problem::RateLimited)?;
+    }
+    Ok(visit.app.hub.create(host, choices.setup()?).await?.snapshot())
+}
+
+/// The list of rooms is the device's own. The server keeps no index from devices to rooms.
+async fn unfinished_rooms(visit: &Visit, headers: &HeaderMap) -> Vec<Arc<Room>> {
+    let mut rooms = Vec::new();
+    for code in cookies::rooms(headers) {
+        if let Ok(live) = visit.app.hub.find(code).await {
+            rooms.push(Arc::clone(&live.snapshot().room));
+        }
+    }
+    rooms.retain(|room| visit.role(room).is_seated() && room.series.winner().is_none());
+    rooms
+}

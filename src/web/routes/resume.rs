@@ -1,0 +1,59 @@
+//! A player's private link, which moves their seats to another device.
+
+use askama::Template;
+use askama_web::WebTemplate;
+use axum::http::HeaderMap;
+use axum::response::{IntoResponse, Response};
+use uuid::Uuid;
+
+use super::actions::Post;
+use super::{Segments, room};
+use crate::room::{Command, Guest, Refusal, Room, Token};
+use crate::series::Seat;
+use crate::web::cookies;
+use crate::web::problem::Problem;
+use crate::web::visit::{Visit, Wants};
+
+const SPENT: Problem = Problem::Refused(Refusal::SpentToken);
+
+#[derive(Template, WebTemplate)]
+#[template(path = "resume.html")]
+struct ResumePage<'a> {
+    visit: &'a Visit,
+    room: &'a Room,
+    seat: Seat,
+    token: Token,
+}
+
+/// Only asks, since chat apps fetch links to preview them.
+pub async fn ask(
+    visit: Visit,
+    Segments((code, token)): Segments<(String, String)>,
+) -> Result<Response, Problem> {
+    let snapshot = room::find(&visit, &code).await?.snapshot();
+    let room = &snapshot.room;
+    let response = match live_token(room, &token) {
+        None => SPENT.in_room(room.code),
+        Some((token, seat)) if visit.wants == Wants::Page => {
+            ResumePage { visit: &visit, room, seat, token }.into_response()
+        }
+        Some(_) => room::as_data(&visit, &snapshot),
+    };
+    Ok(cookies::introduce(response, &visit))
+}
+
+pub async fn confirm(
+    Segments((_, token)): Segments<(String, String)>,
+    headers: HeaderMap,
+    post: Post,
+) -> Response {
+    match live_token(&post.snapshot().room, &token) {
+        Some((token, _)) => post.take_seat(Command::Resume { token }, &headers).await,
+        None => post.fail(SPENT),
+    }
+}
+
+fn live_token(room: &Room, text: &str) -> Option<(Token, Seat)> {
+    let token = Token(Uuid::try_parse(text).ok()?);
+    Some((token, room.seats.seat_of(token)?))
+}

@@ -1,0 +1,44 @@
+//! The exact review of any list of moves.
+
+use axum::Json;
+use axum::http::Uri;
+use axum::response::{IntoResponse, Response};
+use serde::Deserialize;
+
+use super::Segments;
+use crate::room::Code;
+use crate::rules::Round;
+use crate::series::Seat;
+use crate::web::form::Form;
+use crate::web::problem::Problem;
+use crate::web::urls::ReviewSource;
+use crate::web::view::{ReviewJson, ReviewPage};
+use crate::web::visit::{Visit, Wants};
+
+#[derive(Deserialize)]
+pub struct Reviewed {
+    variant: String,
+    #[serde(default)]
+    moves: String,
+}
+
+pub async fn show(
+    visit: Visit,
+    Segments(path): Segments<Reviewed>,
+    uri: Uri,
+) -> Result<Response, Problem> {
+    let variant = path.variant.parse().map_err(|_| Problem::NoSuchPage)?;
+    let shown = Round::from_digits(variant, &path.moves)
+        .map_err(|error| Problem::BadRequest(error.to_string()))?;
+    if visit.wants == Wants::Json {
+        return Ok(Json(ReviewJson::new(&shown, &visit.app.hub.solver)).into_response());
+    }
+
+    let query = Form::from_query(&uri);
+    let whole = query.hint("round").and_then(|digits| Round::from_digits(variant, digits).ok());
+    let source = ReviewSource {
+        room: query.hint("room").and_then(Code::parse),
+        opener: if query.hint("opener") == Some("2") { Seat::Two } else { Seat::One },
+    };
+    Ok(ReviewPage::new(&visit, &shown, whole.as_ref().unwrap_or(&shown), source).into_response())
+}

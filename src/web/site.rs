@@ -1,0 +1,66 @@
+//! What happens to every request before and after its route.
+
+use std::net::IpAddr;
+use std::sync::Arc;
+
+use axum::Router;
+use axum::body::Body;
+use axum::http::Request;
+use axum::response::{IntoResponse, Response};
+use hyper::body::Incoming;
+use tower::{Layer, ServiceExt};
+use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
+
+use super::problem::{self, Problem};
+use super::visit::Visit;
+use super::{App, headers, routes};
+use crate::limits::Exceeded;
+
+/// The other end of a connection.
+#[derive(Clone, Copy, Debug)]
+pub struct Peer {
+    pub ip: IpAddr,
+    /// Set where the connection was accepted only to be told that it is one too many.
+    pub over: Option<Exceeded>,
+}
+
+pub struct Site {
+    app: Arc<App>,
+    routes: Csrf<Router>,
+}
+
+impl Site {
+    pub fn game(app: &Arc<App>) -> Result<Arc<Self>, ConfigError> {
+        // A proxy may rewrite Host, and then only the public origin shows a post to be our own.
+        let csrf = match &app.public_origin {
+            Some(origin) => CsrfLayer::new().add_trusted_origin(origin.as_str())?,
+            None => CsrfLayer::new(),
+        };
+        Ok(Arc::new(Self { app: Arc::clone(app), routes: csrf.layer(routes::game(&app.urls)) }))
+    }
+
+    pub fn metrics(app: &Arc<App>) -> Arc<Self> {
+        Arc::new(Self { app: Arc::clone(app), routes: CsrfLayer::new().layer(routes::metrics()) })
+    }
+
+    pub fn trusts(&self, ip: IpAddr) -> bool {
+        self.app.proxies.trusts(ip)
+    }
+
+    pub async fn answer(self: Arc<Self>, peer: Peer, mut request: Request<Incoming>) -> Response {
+        let visit = Visit::read(&self.app, peer.ip, request.headers_mut());
+        let is_indexed = self.app.urls.is_indexed(request.uri().path());
+        request.extensions_mut().insert(visit.clone());
+
+        let mut response = match peer.over {
+            Some(exceeded) => Problem::from(exceeded).into_response(),
+            None => self.routes.clone().oneshot(request.map(Body::new)).await.into_response(),
+        };
+        if response.extensions().get::<ProtectionError>().is_some() {
+            response = Problem::CrossSite.into_response();
+        }
+        let mut response = problem::explain(response, &visit);
+        headers::protect(response.headers_mut(), is_indexed);
+        response
+    }
+}

@@ -1,0 +1,89 @@
+//! Every path on the site is built here, so that all of them follow `--public-url`.
+
+use super::assets;
+use crate::room::{Code, Token};
+use crate::rules::Round;
+use crate::series::{Seat, SeatedRound};
+
+pub struct Urls {
+    /// Empty, or a path with a leading slash and no trailing one.
+    base: String,
+}
+
+/// Where a review was opened from: the way back, and whose colour X wore.
+#[derive(Clone, Copy, Debug)]
+pub struct ReviewSource {
+    pub room: Option<Code>,
+    pub opener: Seat,
+}
+
+impl ReviewSource {
+    pub const NONE: Self = Self { room: None, opener: Seat::One };
+}
+
+impl Urls {
+    pub fn new(base: &str) -> Self {
+        Self { base: base.to_owned() }
+    }
+
+    pub fn page(&self, path: &str) -> String {
+        [&self.base, path].concat()
+    }
+
+    /// The path that cookies are limited to.
+    pub fn scope(&self) -> &str {
+        if self.base.is_empty() { "/" } else { &self.base }
+    }
+
+    pub fn asset(&self, name: &str) -> String {
+        [&self.base, "/assets/", assets::hash(), "/", name].concat()
+    }
+
+    pub fn room(&self, code: Code) -> String {
+        [&self.base, "/r/", code.as_str()].concat()
+    }
+
+    pub fn resume(&self, code: Code, token: Token) -> String {
+        format!("{}/r/{code}/resume/{}", self.base, token.0)
+    }
+
+    /// The review of `shown`, on the way through the longer (or different) round `whole`.
+    pub fn review(&self, shown: &Round, whole: &Round, source: ReviewSource) -> String {
+        let (variant, digits) = (shown.variant().into_str(), shown.digits());
+        let path = [
+            self.base.as_str(),
+            "/review/",
+            variant,
+            if digits.is_empty() { "" } else { "/" },
+            &digits,
+        ]
+        .concat();
+        let mut query = form_urlencoded::Serializer::new(String::new());
+        if whole != shown && !whole.moves().is_empty() {
+            query.append_pair("round", &whole.digits());
+        }
+        if let Some(code) = source.room {
+            query.append_pair("room", code.as_str());
+        }
+        if source.opener == Seat::Two {
+            query.append_pair("opener", "2");
+        }
+        match query.finish() {
+            query if query.is_empty() => path,
+            query => format!("{path}?{query}"),
+        }
+    }
+
+    pub fn review_from_room(&self, code: Code, played: &SeatedRound) -> String {
+        self.review(
+            &played.round,
+            &played.round,
+            ReviewSource { room: Some(code), opener: played.opener },
+        )
+    }
+
+    /// Whether search engines may list the page at this path.
+    pub fn is_indexed(&self, path: &str) -> bool {
+        matches!(path.strip_prefix(&self.base), Some("/" | "/rules" | "/strategy"))
+    }
+}

@@ -1,0 +1,176 @@
+//! The board: the one component that draws it, for rooms, reviews and diagrams alike.
+
+use askama::Template;
+
+use crate::rules::{Line, Mark, Round, Square, SquareSet, Step, Variant};
+use crate::series::{Seat, SeatedRound};
+use crate::solver::Value;
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    /// Squares are the buttons of a form around the board.
+    Buttons { can_move: bool },
+    /// Empty squares are links.
+    Links,
+    /// One picture with one description.
+    Diagram,
+}
+
+/// How a piece, or its leaving, enters the picture.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Entrance {
+    Settled,
+    Now,
+    /// The computer's reply waits a beat, so that a person can follow it.
+    Late,
+}
+
+impl Entrance {
+    pub fn class(self) -> &'static str {
+        match self {
+            Self::Settled => "",
+            Self::Now => " new",
+            Self::Late => " new late",
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Piece {
+    mark: Mark,
+    /// Colour belongs to the seat, whichever mark it holds.
+    seat: Seat,
+    entrance: Entrance,
+}
+
+struct Cell {
+    square: Square,
+    piece: Option<Piece>,
+    /// The piece that the latest change removed from here.
+    leaving: Option<Piece>,
+    is_last: bool,
+    is_doomed: bool,
+    /// Pointed out by a guide or a review.
+    is_flagged: bool,
+    /// What playing here is worth, and the link that does it.
+    option: Option<(Value, String)>,
+}
+
+#[derive(Template)]
+#[template(path = "board.html")]
+pub struct Board {
+    kind: Kind,
+    cells: [Cell; 9],
+    winning_line: Option<Line>,
+    miscounted_line: Option<Line>,
+    /// Of the latest move, and so of all that it brings about.
+    entrance: Entrance,
+}
+
+impl Board {
+    pub fn diagram(round: &Round, opener: Seat) -> Self {
+        let position = round.position();
+        let (last, doomed) = (round.steps().last(), round.doomed());
+        let cells = Square::ALL.map(|square| Cell {
+            square,
+            piece: position.mark_at(square).map(|mark| Piece {
+                mark,
+                seat: opener.playing(mark),
+                entrance: Entrance::Settled,
+            }),
+            leaving: None,
+            is_last: last.is_some_and(|step| step.square == square),
+            is_doomed: doomed == Some(square),
+            is_flagged: false,
+            option: None,
+        });
+        Self {
+            kind: Kind::Diagram,
+            cells,
+            winning_line: position.line(),
+            miscounted_line: last.and_then(Step::miscounted_line),
+            entrance: Entrance::Settled,
+        }
+    }
+
+    pub fn of(played: &SeatedRound) -> Self {
+        Self::diagram(&played.round, played.opener)
+    }
+
+    /// Some of X's pieces alone, to show what is and is not a line.
+    pub fn sketch(squares: SquareSet) -> Self {
+        let mut board = Self::diagram(&Round::new(Variant::Classic), Seat::One);
+        for cell in board.cells.iter_mut().filter(|cell| squares.contains(cell.square)) {
+            cell.piece =
+                Some(Piece { mark: Mark::X, seat: Seat::One, entrance: Entrance::Settled });
+        }
+        Self { winning_line: Line::within(squares), ..board }
+    }
+
+    /// `news` are the moves of the latest change, which draw themselves in, the last by `entrance`.
+    pub fn playable(
+        played: &SeatedRound,
+        can_move: bool,
+        news: &[Step],
+        entrance: Entrance,
+    ) -> Self {
+        let mut board = Self { kind: Kind::Buttons { can_move }, entrance, ..Self::of(played) };
+        for step in news {
+            let entrance = if news.last() == Some(step) { entrance } else { Entrance::Now };
+            let piece =
+                Some(Piece { mark: step.mark(), seat: played.seat_of(step.mark()), entrance });
+            for cell in &mut board.cells {
+                if cell.square == step.square {
+                    cell.piece = piece;
+                } else if Some(cell.square) == step.removed() {
+                    cell.leaving = piece;
+                }
+            }
+        }
+        board.miscounted_line = board.miscounted_line.or_else(|| news.first()?.miscounted_line());
+        board
+    }
+
+    /// Makes each legal square a link that says what it is worth.
+    pub fn explorable(
+        round: &Round,
+        opener: Seat,
+        option: impl Fn(Square) -> (Value, String),
+    ) -> Self {
+        let mut board = Self { kind: Kind::Links, ..Self::diagram(round, opener) };
+        for cell in board.cells.iter_mut().filter(|cell| round.legal_moves().contains(cell.square))
+        {
+            cell.option = Some(option(cell.square));
+        }
+        board
+    }
+
+    pub fn flagging(mut self, squares: SquareSet) -> Self {
+        for cell in &mut self.cells {
+            cell.is_flagged = squares.contains(cell.square);
+        }
+        self
+    }
+
+    fn is_in_line(&self, cell: &Cell) -> bool {
+        self.winning_line.is_some_and(|line| line.squares.contains(cell.square))
+    }
+
+    /// The cells that a diagram's description mentions.
+    fn notable_cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| cell.piece.is_some() || cell.is_flagged)
+    }
+
+    /// An SVG path through a line, on a board 60 units wide.
+    fn path_through(line: &Line) -> String {
+        let centre = |square: Square| {
+            let index = i32::from(square.number() - 1);
+            (index % 3 * 20 + 10, index / 3 * 20 + 10)
+        };
+        let mut centres = line.squares.iter().map(centre);
+        let ((x1, y1), (x2, y2)) =
+            (centres.next().unwrap_or_default(), centres.last().unwrap_or_default());
+        let (past_x, past_y) = ((x2 - x1).signum() * 6, (y2 - y1).signum() * 6);
+        format!("M{} {}L{} {}", x1 - past_x, y1 - past_y, x2 + past_x, y2 + past_y)
+    }
+}

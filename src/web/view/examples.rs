@@ -1,0 +1,148 @@
+//! The guides' worked positions. The tests hold each caption's claim against the solver.
+
+use super::Board;
+use crate::rules::Variant::{Classic, Vanish};
+use crate::rules::{Round, Square, SquareSet, Variant};
+use crate::series::Seat;
+use crate::web::urls::{ReviewSource, Urls};
+
+pub struct Example {
+    variant: Variant,
+    moves: &'static str,
+    /// The squares that the caption points to.
+    flagged: &'static str,
+}
+
+pub const CLASSIC_WIN: Example = Example::new(Classic, "5219743", "");
+pub const CLASSIC_DRAW: Example = Example::new(Classic, "519328746", "");
+pub const DOOMED: Example = Example::new(Vanish, "152378", "");
+pub const MISCOUNTED: Example = Example::new(Vanish, "1523784", "");
+pub const BLOCK: Example = Example::new(Classic, "513", "7");
+pub const FORK_START: Example = Example::new(Classic, "52", "1");
+pub const FORK_JOIN: Example = Example::new(Classic, "5219", "47");
+pub const FORK_MADE: Example = Example::new(Classic, "52197", "34");
+pub const ANSWER_CENTRE: Example = Example::new(Classic, "5", "1379");
+pub const ANSWER_CORNER: Example = Example::new(Classic, "1", "5");
+pub const OPPOSITE_CORNERS: Example = Example::new(Classic, "159", "2468");
+pub const VANISH_OPENING: Example = Example::new(Vanish, "", "2468");
+pub const TRAP_SEEN: Example = Example::new(Vanish, "53712", "9");
+pub const TRAP_SET: Example = Example::new(Vanish, "537129", "");
+pub const TRAP_SPRUNG: Example = Example::new(Vanish, "53712985", "");
+
+impl Example {
+    const fn new(variant: Variant, moves: &'static str, flagged: &'static str) -> Self {
+        Self { variant, moves, flagged }
+    }
+
+    pub fn board(&self) -> Board {
+        Board::diagram(&self.round(), Seat::One).flagging(squares(self.flagged))
+    }
+
+    pub fn review_url(&self, urls: &Urls) -> String {
+        urls.review(&self.round(), &self.round(), ReviewSource::NONE)
+    }
+
+    fn round(&self) -> Round {
+        Round::from_digits(self.variant, self.moves).unwrap_or_else(|_| Round::new(self.variant))
+    }
+}
+
+pub fn squares(digits: &str) -> SquareSet {
+    digits.chars().filter_map(Square::from_digit).collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::rules::tests::{round, square};
+    use crate::rules::{Ending, Line, Mark, SlipKind};
+    use crate::solver::{Solver, Value};
+
+    fn play(example: &Example) -> Round {
+        round(example.variant, example.moves)
+    }
+
+    fn moves_worth(example: &Example, wanted: impl Fn(Value) -> bool) -> SquareSet {
+        let (solver, round) = (Solver::new(), play(example));
+        round
+            .legal_moves()
+            .iter()
+            .filter(|&square| wanted(solver.value(round.next_step(square))))
+            .collect()
+    }
+
+    #[test]
+    fn the_rules_page_shows_what_it_says() {
+        assert!(matches!(play(&CLASSIC_WIN).ending(), Some(Ending::Win(Mark::X, _))));
+        assert_eq!(play(&CLASSIC_DRAW).ending(), Some(Ending::Draw));
+        assert_eq!(play(&DOOMED).doomed(), Some(square(1)));
+        assert_eq!(play(&MISCOUNTED).rewound_to(6), play(&DOOMED));
+        assert_eq!(
+            play(&MISCOUNTED).steps().last().unwrap().miscounted_line().unwrap().name,
+            "left column"
+        );
+    }
+
+    #[test]
+    fn the_centre_is_on_four_lines_a_corner_on_three_and_an_edge_on_two() {
+        let lines = Square::ALL
+            .map(|square| Line::ALL.iter().filter(|line| line.squares.contains(square)).count());
+        assert_eq!(lines, [3, 2, 3, 2, 4, 2, 3, 2, 3]);
+    }
+
+    #[test]
+    fn the_flagged_defences_draw_and_all_others_lose() {
+        for example in [BLOCK, ANSWER_CENTRE, ANSWER_CORNER, OPPOSITE_CORNERS] {
+            assert_eq!(
+                moves_worth(&example, |value| value == Value::Draw),
+                squares(example.flagged)
+            );
+            assert_eq!(
+                moves_worth(&example, |value| value >= Value::Draw),
+                squares(example.flagged)
+            );
+        }
+        assert_eq!(play(&BLOCK).next_step(square(9)).slip().unwrap().kind, SlipKind::AllowedWin);
+    }
+
+    #[test]
+    fn the_fork_is_forced_from_start_to_finish() {
+        assert!(
+            moves_worth(&FORK_START, |value| value == Value::Win(5))
+                .covers(squares(FORK_START.flagged))
+        );
+        assert_eq!(
+            play(&FORK_JOIN).rewound_to(3).next_step(square(3)).slip().unwrap().needed,
+            square(9)
+        );
+        assert_eq!(
+            moves_worth(&FORK_JOIN, |value| value == Value::Win(3)),
+            squares(FORK_JOIN.flagged)
+        );
+        assert!(moves_worth(&FORK_MADE, |value| value > Value::Loss(2)).is_empty());
+        let threats =
+            play(&FORK_MADE).position().after(square(8)).winning_moves().collect::<SquareSet>();
+        assert_eq!(threats, squares(FORK_MADE.flagged));
+    }
+
+    #[test]
+    fn only_an_edge_wins_vanish_and_it_takes_thirteen_moves() {
+        assert_eq!(
+            moves_worth(&VANISH_OPENING, |value| value == Value::Win(13)),
+            squares(VANISH_OPENING.flagged)
+        );
+        assert_eq!(moves_worth(&VANISH_OPENING, |value| value == Value::Draw), squares("13579"));
+    }
+
+    #[test]
+    fn the_vanish_trap_cannot_be_escaped() {
+        assert_eq!(
+            moves_worth(&TRAP_SEEN, |value| value == Value::Win(3)),
+            squares(TRAP_SEEN.flagged)
+        );
+        assert_eq!(play(&TRAP_SET).doomed(), Some(square(5)));
+        assert!(moves_worth(&TRAP_SET, |value| value > Value::Loss(2)).is_empty());
+        assert!(play(&TRAP_SPRUNG).steps().nth(6).unwrap().miscounted_line().is_some());
+        assert!(matches!(play(&TRAP_SPRUNG).ending(), Some(Ending::Win(Mark::O, _))));
+    }
+}

@@ -1,0 +1,177 @@
+//! The public JSON. Its names and meanings are a promise: see `docs/interface.md`.
+
+use serde::Serialize;
+
+use crate::hub::{self, Snapshot};
+use crate::room::{Guest, Role};
+use crate::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
+use crate::series::Seat;
+use crate::solver::{Level, Solver};
+use crate::web::urls::Urls;
+
+#[derive(Serialize)]
+pub struct RoomJson<'a> {
+    code: &'a str,
+    version: u64,
+    you: Vec<u8>,
+    settings: Settings,
+    target: u32,
+    draws: u32,
+    winner: Option<u8>,
+    seats: [SeatJson<'a>; 2],
+    round: RoundJson<'a>,
+    history: Vec<PastRound<'a>>,
+    undo: Undo,
+    resume: Option<String>,
+}
+
+#[derive(Serialize)]
+struct Settings {
+    level: Option<Level>,
+    opener: &'static str,
+    takeback: &'static str,
+}
+
+#[derive(Serialize)]
+struct SeatJson<'a> {
+    name: &'a str,
+    holder: &'static str,
+    present: bool,
+    mark: Mark,
+    score: u32,
+    slips: u32,
+    takebacks: u32,
+}
+
+#[derive(Serialize)]
+struct RoundJson<'a> {
+    number: u32,
+    variant: Variant,
+    opener: u8,
+    moves: &'a [Square],
+    board: String,
+    turn: Option<u8>,
+    doomed: Option<Square>,
+    result: Option<&'static str>,
+    winner: Option<u8>,
+    line: Option<Vec<Square>>,
+    takebacks: u32,
+}
+
+#[derive(Serialize)]
+struct PastRound<'a> {
+    number: u32,
+    variant: Variant,
+    moves: &'a [Square],
+}
+
+#[derive(Serialize)]
+struct Undo {
+    allowed: bool,
+    ms_left: Option<u128>,
+}
+
+impl<'a> RoomJson<'a> {
+    pub fn new(snapshot: &'a Snapshot, role: Role, urls: &Urls) -> Self {
+        let room = &*snapshot.room;
+        let (series, current, tally) = (&room.series, &room.series.current, room.series.tally());
+        let (round, position) = (&current.round, current.round.position());
+        let takeback = room.takeback(role, hub::now()).ok();
+        let past_rounds = series.history.iter().map(|past| PastRound {
+            number: past.number,
+            variant: past.round.variant(),
+            moves: past.round.moves(),
+        });
+        Self {
+            code: room.code.as_str(),
+            version: room.version,
+            you: Seat::BOTH
+                .into_iter()
+                .filter(|&seat| role.holds(seat))
+                .map(Seat::number)
+                .collect(),
+            settings: Settings {
+                level: room.seats.level(),
+                opener: series.opener_rule.into(),
+                takeback: room.takeback_rule.into(),
+            },
+            target: series.target.points(),
+            draws: tally.draws,
+            winner: series.winner().map(Seat::number),
+            seats: Seat::BOTH.map(|seat| SeatJson {
+                name: room.seats.name(seat),
+                holder: match (seat, room.seats.guest) {
+                    (Seat::Two, Guest::Open) => "open",
+                    (Seat::Two, Guest::Computer(_)) => "computer",
+                    _ => "person",
+                },
+                present: snapshot.present[seat],
+                mark: current.mark_of(seat),
+                score: tally.seats[seat].score,
+                slips: tally.seats[seat].slips,
+                takebacks: tally.seats[seat].takebacks,
+            }),
+            round: RoundJson {
+                number: current.number,
+                variant: round.variant(),
+                opener: current.opener.number(),
+                moves: round.moves(),
+                board: Square::ALL
+                    .map(|square| position.mark_at(square).map_or(".", Mark::letter))
+                    .concat(),
+                turn: current.turn().map(Seat::number),
+                doomed: round.doomed(),
+                result: round.ending().map(Ending::word),
+                winner: current.winner().map(Seat::number),
+                line: position.line().map(|line| line.squares.iter().collect()),
+                takebacks: current.total_takebacks(),
+            },
+            history: past_rounds.collect(),
+            undo: Undo {
+                allowed: takeback.is_some(),
+                ms_left: takeback
+                    .and_then(|takeback| takeback.time_left)
+                    .map(|left| left.as_millis()),
+            },
+            resume: room.seats.token(role).map(|token| urls.resume(room.code, token)),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct ReviewJson {
+    moves: Vec<PlayedMove>,
+    result: Option<&'static str>,
+    options: Vec<OpenMove>,
+}
+
+#[derive(Serialize)]
+struct PlayedMove {
+    square: Square,
+    slip: Option<SlipKind>,
+}
+
+#[derive(Serialize)]
+struct OpenMove {
+    square: Square,
+    outcome: &'static str,
+    r#in: Option<u8>,
+}
+
+impl ReviewJson {
+    pub fn new(round: &Round, solver: &Solver) -> Self {
+        let moves = round.steps().map(|step| PlayedMove {
+            square: step.square,
+            slip: step.slip().map(|slip| slip.kind),
+        });
+        let options = round.legal_moves().iter().map(|square| {
+            let value = solver.value(round.next_step(square));
+            OpenMove { square, outcome: value.word(), r#in: value.length() }
+        });
+        Self {
+            moves: moves.collect(),
+            result: round.ending().map(Ending::word),
+            options: options.collect(),
+        }
+    }
+}

@@ -1,0 +1,134 @@
+//! The part of the room page that changes: the same markup for the page, a post and an event.
+
+use askama::Template;
+
+use super::board::Entrance;
+use super::{Board, counted};
+use crate::hub::{self, Snapshot};
+use crate::room::{Guest, Role, Room, Takeback};
+use crate::rules::{Ending, Step, Variant};
+use crate::series::{Seat, SeatedRound, Series};
+use crate::web::assets;
+use crate::web::visit::Visit;
+
+/// All watchers share one rendering, so theirs must hold nothing of the device or its origin.
+#[derive(Template)]
+#[template(path = "room/live.html")]
+pub struct Live<'a> {
+    pub(super) visit: &'a Visit,
+    pub(super) snapshot: &'a Snapshot,
+    pub(super) room: &'a Room,
+    pub(super) series: &'a Series,
+    pub(super) current: &'a SeatedRound,
+    pub(super) role: Role,
+    /// The room's path.
+    pub(super) url: String,
+    /// The moves of the latest change: none, one, or a person's and the computer's reply.
+    pub(super) news: Vec<Step>,
+    entrance: Entrance,
+    /// What was typed in the join form, if it was too long.
+    pub(super) rejected_name: Option<&'a str>,
+}
+
+impl<'a> Live<'a> {
+    pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
+        let room = &*snapshot.room;
+        let round = &room.series.current.round;
+        let (new_moves, entrance) = match room.last_move {
+            Some(last) if last.seat == Seat::Two && room.seats.level().is_some() => {
+                (2, Entrance::Late)
+            }
+            Some(_) => (1, Entrance::Now),
+            None => (0, Entrance::Settled),
+        };
+        Self {
+            visit,
+            snapshot,
+            room,
+            series: &room.series,
+            current: &room.series.current,
+            role: visit.role(room),
+            url: visit.urls().room(room.code),
+            news: round.steps().skip(round.moves().len().saturating_sub(new_moves)).collect(),
+            entrance,
+            rejected_name: None,
+        }
+    }
+
+    /// Without the template's line breaks and indentation. Names hold no line breaks of their own.
+    pub fn on_one_line(&self) -> String {
+        let html = self.render().unwrap_or_default();
+        let mut line = String::with_capacity(html.len());
+        for part in html.lines().map(str::trim_ascii).filter(|part| !part.is_empty()) {
+            if !(line.is_empty() || line.ends_with('>') && part.starts_with('<')) {
+                line.push(' ');
+            }
+            line.push_str(part);
+        }
+        line
+    }
+
+    pub(super) fn name(&self, seat: Seat) -> &'a str {
+        self.room.seats.name(seat)
+    }
+
+    /// Whether "you" means this seat and no other.
+    pub(super) fn is_you(&self, seat: Seat) -> bool {
+        self.role == Role::Only(seat)
+    }
+
+    pub(super) fn can_move(&self) -> bool {
+        self.current.turn().is_some_and(|seat| self.role.holds(seat))
+    }
+
+    /// Whether a person on another device has no page open.
+    pub(super) fn is_away(&self, seat: Seat) -> bool {
+        self.room.seats.player(seat).is_some()
+            && !self.role.holds(seat)
+            && !self.snapshot.present[seat]
+    }
+
+    /// A word beside a player's score.
+    fn tag(&self, seat: Seat) -> Option<&'static str> {
+        match (seat, self.room.seats.guest) {
+            (Seat::Two, Guest::Computer(level)) => Some(level.into()),
+            (Seat::Two, Guest::Open) => Some("open"),
+            _ if self.is_away(seat) => Some("away"),
+            _ => self.is_you(seat).then_some("you"),
+        }
+    }
+
+    fn computer_replied(&self) -> bool {
+        self.entrance == Entrance::Late
+    }
+
+    /// The classes of something that the latest move may have brought about.
+    fn entrance_if(&self, is_its_doing: bool) -> &'static str {
+        if is_its_doing { self.entrance.class() } else { "" }
+    }
+
+    fn board(&self) -> Board {
+        Board::playable(self.current, self.can_move(), &self.news, self.entrance)
+    }
+
+    fn takeback(&self) -> Option<Takeback> {
+        self.room.takeback(self.role, hub::now()).ok()
+    }
+
+    fn review_url(&self, played: &SeatedRound) -> String {
+        self.visit.urls().review_from_room(self.room.code, played)
+    }
+
+    fn resume_link(&self) -> Option<String> {
+        let token = self.room.seats.token(self.role)?;
+        Some(self.visit.absolute(self.visit.urls().resume(self.room.code, token)))
+    }
+
+    /// The variant that a card offers instead of the one just played.
+    fn other_variant(&self) -> Variant {
+        match self.current.round.variant() {
+            Variant::Classic => Variant::Vanish,
+            Variant::Vanish => Variant::Classic,
+        }
+    }
+}

@@ -1,0 +1,72 @@
+//! The whole room page: the live part, and what stands still around it.
+
+use std::time::Duration;
+
+use askama::Template;
+use askama_web::WebTemplate;
+
+use super::counted;
+use super::live::Live;
+use crate::hub::{self, Snapshot};
+use crate::room::{Guest, Refusal, Room};
+use crate::series::Seat;
+use crate::web::visit::Visit;
+
+/// A page load cannot know what its reader has seen, so only a move this new is animated.
+const FRESH: Duration = Duration::from_secs(1);
+
+#[derive(Template, WebTemplate)]
+#[template(path = "room/page.html")]
+pub struct RoomPage<'a> {
+    pub visit: &'a Visit,
+    pub room: &'a Room,
+    pub live: Live<'a>,
+    pub notice: Option<Refusal>,
+    /// The reader has turned off the refreshing that stands in for the script.
+    pub is_paused: bool,
+    pub cookies_are_blocked: bool,
+}
+
+impl<'a> RoomPage<'a> {
+    pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
+        let live = Live::new(visit, snapshot);
+        Self {
+            visit,
+            room: &snapshot.room,
+            live,
+            notice: None,
+            is_paused: false,
+            cookies_are_blocked: false,
+        }
+    }
+
+    pub fn with_rejected_name(visit: &'a Visit, snapshot: &'a Snapshot, typed: &'a str) -> Self {
+        let mut page = Self::new(visit, snapshot);
+        page.live.rejected_name = Some(typed);
+        page
+    }
+
+    fn is_fresh(&self) -> bool {
+        let moved_at = self.room.last_move.and_then(|last| last.at);
+        moved_at.is_some_and(|at| hub::now().saturating_duration_since(at) < FRESH)
+    }
+
+    /// Whether another device may act next. A refresh would disturb anyone choosing or typing.
+    fn waits_for_others(&self) -> bool {
+        match (self.live.role.is_seated(), self.room.seats.guest) {
+            (false, Guest::Open) | (true, Guest::Host | Guest::Computer(_)) => false,
+            (false, _) | (true, Guest::Open) => true,
+            (true, Guest::Person(_)) => !self.live.can_move(),
+        }
+    }
+
+    fn lifetime(&self, played: bool) -> String {
+        let seconds = self.visit.app.hub.policy.retention.lifetime(played).as_secs();
+        let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
+        let (size, unit) = units
+            .into_iter()
+            .find(|(size, _)| seconds.is_multiple_of(*size))
+            .unwrap_or((1, "second"));
+        counted(seconds / size, unit)
+    }
+}

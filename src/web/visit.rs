@@ -1,0 +1,126 @@
+//! Who is asking, from where, and for what kind of answer.
+
+use std::net::IpAddr;
+use std::ops::Deref;
+use std::sync::Arc;
+use std::sync::atomic::Ordering;
+
+use axum::extract::FromRequestParts;
+use axum::http::header::{ACCEPT, HOST};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+
+use super::urls::Urls;
+use super::{App, cookies};
+use crate::config::Origin;
+use crate::limits::Address;
+use crate::room::{Device, Role, Room};
+
+const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
+const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
+const FORWARDED_PROTO: HeaderName = HeaderName::from_static("x-forwarded-proto");
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wants {
+    Page,
+    Json,
+    /// The live part of the room page. Only the page's own script asks for this.
+    Fragment,
+}
+
+#[derive(Clone)]
+pub struct Visit(Arc<Details>);
+
+pub struct Details {
+    pub app: Arc<App>,
+    /// `None` where no cookie came with the request.
+    pub device: Option<Device>,
+    pub wants: Wants,
+    pub origin: Origin,
+    pub address: Address,
+}
+
+impl Visit {
+    /// Also puts a trusted proxy's forwarded host in `Host`, where the cross-site check looks.
+    pub fn read(app: &Arc<App>, peer: IpAddr, headers: &mut HeaderMap) -> Self {
+        let mut https = false;
+        if app.proxies.trusts(peer) {
+            https = first_value(headers, &FORWARDED_PROTO)
+                .is_some_and(|proto| proto.eq_ignore_ascii_case("https"));
+            if let Some(Ok(host)) = first_value(headers, &FORWARDED_HOST).map(HeaderValue::from_str)
+            {
+                headers.insert(HOST, host);
+            }
+        } else if [FORWARDED_FOR, FORWARDED_HOST, FORWARDED_PROTO]
+            .iter()
+            .any(|name| headers.contains_key(name))
+            && !app.has_warned_of_proxy.swap(true, Ordering::Relaxed)
+        {
+            tracing::warn!(
+                "ignoring X-Forwarded-* headers from {peer}. If it is your proxy, set --trusted-proxy"
+            );
+        }
+
+        let hops = headers
+            .get_all(FORWARDED_FOR)
+            .iter()
+            .flat_map(|line| line.as_bytes().split(|&b| b == b','));
+        let requested_origin = || Origin::new(https, first_value(headers, &HOST)?);
+        Self(Arc::new(Details {
+            app: Arc::clone(app),
+            device: cookies::device(headers),
+            wants: wants(headers),
+            origin: app
+                .public_origin
+                .clone()
+                .or_else(requested_origin)
+                .unwrap_or_else(Origin::localhost),
+            address: app.proxies.client(peer, hops),
+        }))
+    }
+
+    pub fn urls(&self) -> &Urls {
+        &self.app.urls
+    }
+
+    /// A path of ours as a link that works anywhere.
+    pub fn absolute(&self, path: impl AsRef<str>) -> String {
+        [self.origin.as_str(), path.as_ref()].concat()
+    }
+
+    pub fn role(&self, room: &Room) -> Role {
+        room.seats.role(self.device)
+    }
+}
+
+impl Deref for Visit {
+    type Target = Details;
+
+    fn deref(&self) -> &Details {
+        &self.0
+    }
+}
+
+impl<S: Sync> FromRequestParts<S> for Visit {
+    type Rejection = StatusCode;
+
+    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, StatusCode> {
+        parts.extensions.get().cloned().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
+    }
+}
+
+fn first_value<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
+    headers.get(name)?.to_str().ok()?.split(',').next().map(str::trim)
+}
+
+fn wants(headers: &HeaderMap) -> Wants {
+    const KNOWN: [(&str, Wants); 3] = [
+        ("text/html", Wants::Page),
+        ("application/json", Wants::Json),
+        ("text/x-room", Wants::Fragment),
+    ];
+    let accept = headers.get(ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
+    let known =
+        |media: &str| KNOWN.iter().find(|(name, _)| media.trim().eq_ignore_ascii_case(name));
+    accept.split([',', ';']).find_map(known).map_or(Wants::Page, |&(_, wants)| wants)
+}
