@@ -23,8 +23,7 @@ pub fn print(bound: SocketAddr, public_url: Option<&PublicUrl>) {
 
     let mut output = std::io::stdout().lock();
     if output.is_terminal()
-        && let Some(Ok(qr)) =
-            urls.first().map(|url| fast_qr::QRBuilder::new(url.as_str()).build())
+        && let Some(Ok(qr)) = urls.first().map(|url| fast_qr::QRBuilder::new(url.as_str()).build())
     {
         // White on black whatever the theme: the code's blocks stand for its light modules.
         lines.extend(qr.to_str().lines().map(|row| format!("  \x1b[97;40m{row}\x1b[0m")));

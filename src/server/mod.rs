@@ -59,13 +59,14 @@ async fn run(config: &Config) -> Result<(), StartError> {
     let (hub, stopping) = (Arc::clone(&app.hub), app.stopping.clone());
 
     let acceptor = Acceptor::new(stopping.clone());
-    let (site, metrics_site) = (Site::game(&app)?, Site::metrics(&app));
-    banner::print(listener.local_addr()?, config.public_url.as_ref());
-    acceptor.start(listener, site, Cap::new(max_connections, per_address(config, max_connections)));
     if let Some(listener) = metrics_listener {
         tracing::info!("metrics on http://{}/metrics", listener.local_addr()?);
-        acceptor.start(listener, metrics_site, Cap::new(METRICS_CONNECTIONS, None));
+        acceptor.start(listener, Site::metrics(&app), Cap::new(METRICS_CONNECTIONS, None));
     }
+    let address = listener.local_addr()?;
+    let connections = Cap::new(max_connections, per_address(config, max_connections));
+    acceptor.start(listener, Site::game(&app)?, connections);
+    banner::print(address, config.public_url.as_ref());
 
     tokio::select! {
         () = stop_signal => tracing::info!("stopping"),

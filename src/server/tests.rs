@@ -1,1 +1,62 @@
+//! The timeouts, on a stopped clock and a connection in memory.
 
+use std::net::Ipv4Addr;
+
+use clap::Parser;
+use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
+use tokio::time::Instant;
+
+use super::*;
+use crate::room::Guest;
+use crate::room::tests::{HOST, setup};
+use crate::web::Peer;
+
+/// Sends `request` to a new server, with `ROOM` standing for a room's path.
+async fn send(request: &str) -> DuplexStream {
+    let app = build_app(&Config::parse_from(["tictactoe", "--ephemeral"]), 100).unwrap();
+    let code = app.hub.create(HOST, setup(Guest::Host)).await.unwrap().snapshot().room.code;
+    let (mut client, server) = tokio::io::duplex(64 * 1024);
+    let peer = Peer { ip: Ipv4Addr::LOCALHOST.into(), over: None };
+    tokio::spawn(accept::serve(server, peer, Site::game(&app).unwrap(), app.stopping.clone()));
+    client.write_all(request.replace("ROOM", &format!("/r/{code}")).as_bytes()).await.unwrap();
+    client
+}
+
+/// What comes next, and after how many seconds. Empty once the connection is closed.
+async fn receive(client: &mut DuplexStream) -> (u64, String) {
+    let (start, mut bytes) = (Instant::now(), Vec::with_capacity(64 * 1024));
+    client.read_buf(&mut bytes).await.unwrap();
+    (start.elapsed().as_secs(), String::from_utf8(bytes).unwrap())
+}
+
+#[tokio::test(start_paused = true)]
+async fn unfinished_headers_and_idle_connections_are_closed_after_130_s() {
+    assert_eq!(receive(&mut send("GET / HTTP/1.1\r\nHost: a").await).await, (130, String::new()));
+
+    let mut client = send("GET /healthz HTTP/1.1\r\n\r\n").await;
+    assert!(receive(&mut client).await.1.starts_with("HTTP/1.1 200"));
+    assert_eq!(receive(&mut client).await, (130, String::new()));
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_body_gets_10_s() {
+    let (seconds, answer) =
+        receive(&mut send("POST /rooms HTTP/1.1\r\nContent-Length: 9\r\n\r\na=").await).await;
+    assert!(seconds == 10 && answer.starts_with("HTTP/1.1 408"), "{seconds} {answer}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_long_poll_answers_after_25_s() {
+    let (seconds, answer) = receive(&mut send("GET ROOM?after=1 HTTP/1.1\r\n\r\n").await).await;
+    assert!(seconds == 25 && answer.starts_with("HTTP/1.1 200"), "{seconds} {answer}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_quiet_stream_is_pinged_every_15_s_and_outlives_the_idle_timeout() {
+    let mut client = send("GET ROOM/events HTTP/1.1\r\n\r\n").await;
+    while !receive(&mut client).await.1.contains("event: room") {}
+    for _ in 0..20 {
+        let (seconds, event) = receive(&mut client).await;
+        assert!(seconds == 15 && event.contains("event: ping\ndata: {}\n\n"), "{seconds} {event}");
+    }
+}

@@ -31,6 +31,7 @@ impl Live<'_> {
             Role::Watcher if self.room.seats.is_open() => "You are invited. Join below.".into(),
             Role::Watcher => "You are watching.".into(),
             _ if self.room.seats.is_open() => "Waiting for a friend. Invite them below.".into(),
+            _ if self.series.winner().is_some() => "That wins the match.".into(),
             _ if round.doomed().is_some() => "The ringed piece leaves on this move.".into(),
             _ if away => "Your opponent is not connected.".into(),
             _ => format!(
