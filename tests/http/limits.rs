@@ -1,0 +1,148 @@
+//! The caps and rates, and that games in play do not feel them.
+
+use futures_util::future::join_all;
+use reqwest::Method;
+
+use crate::support::{Answer, Device, Match, Server, X_WINS, eventually};
+
+const HEALTH: &[u8] = b"GET /healthz HTTP/1.1\r\n\r\n";
+
+#[tokio::test]
+async fn past_the_room_cap_old_rooms_play_on_even_after_a_restart() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::saving(folder.path(), &["--max-rooms", "3"]);
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+    let answers = join_all((0..10).map(|_| phone.post("/rooms", &[]))).await;
+    assert_eq!(answers.iter().filter(|answer| answer.status == 201).count(), 2);
+    drop(server);
+
+    let server = Server::saving(folder.path(), &["--max-rooms", "3"]);
+    let phone = phone.at(&server);
+    assert_eq!(phone.post("/rooms", &[]).await.refusal(), "503 unavailable");
+    assert_eq!(phone.play(&room, X_WINS).await["round"]["winner"], 1);
+}
+
+#[tokio::test]
+async fn new_rooms_are_limited_by_address_and_moves_are_not() {
+    let server = Server::with(&["--rate-limit", "2"]);
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+    phone.create(&[]).await;
+    let refused = server.device().await.post("/rooms", &[("target", "9")]).await;
+    assert_eq!(refused.refusal(), "429 rate-limited");
+    assert!((1..=1800).contains(&refused.header("retry-after").parse::<u32>().unwrap()));
+    assert_eq!(phone.play(&room, X_WINS).await["round"]["winner"], 1);
+}
+
+#[tokio::test]
+async fn a_room_changes_only_so_fast_and_a_watcher_cannot_use_that_up() {
+    let server = Server::new();
+    let (phone, watcher) = (server.device().await, server.device().await);
+    let room = phone.create(&[("takeback", "untimed")]).await;
+    let post = async |device: &Device, version: u32| {
+        let action = if version % 2 == 1 { "move" } else { "undo" };
+        device
+            .post(
+                &format!("{room}/{action}"),
+                &[("version", &version.to_string()), ("square", "5")],
+            )
+            .await
+    };
+    for _ in 0..300 {
+        assert_eq!(post(&watcher, 1).await.status, 403);
+    }
+    for version in 1..5000 {
+        let answer = post(&phone, version).await;
+        if answer.status != 200 {
+            assert!(version > 200);
+            assert_eq!(
+                (&*answer.refusal(), answer.header("retry-after")),
+                ("429 rate-limited", "1")
+            );
+            return assert_eq!(phone.room(&room).await["version"], version);
+        }
+    }
+    panic!("the room was never slowed");
+}
+
+#[tokio::test]
+async fn connections_are_capped_for_each_address_and_in_all() {
+    let server = Server::with(&["--max-connections", "8"]);
+    let mut open = Vec::new();
+    for (host, status) in [
+        (2, 200),
+        (2, 200),
+        (2, 429),
+        (3, 200),
+        (3, 200),
+        (4, 200),
+        (4, 200),
+        (5, 200),
+        (5, 200),
+        (6, 503),
+    ] {
+        let mut stream = server.connect_from(host).await;
+        assert_eq!(Server::status_of(&mut stream, HEALTH).await, status);
+        open.push(stream);
+    }
+    assert_eq!(Server::status_of(&mut open[0], HEALTH).await, 200);
+    open.clear();
+    eventually("places come free", async || {
+        Server::status_of(&mut server.connect_from(2).await, HEALTH).await == 200
+    })
+    .await;
+}
+
+#[tokio::test]
+async fn streams_leave_connections_for_moves() {
+    let server = Server::with(&["--max-connections", "16", "--rate-limit", "0"]);
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+    let _streams = join_all((0..14).map(|_| phone.events(&room, ""))).await;
+    assert_eq!(phone.get(&format!("{room}/events")).await.refusal(), "503 unavailable");
+    assert_eq!(phone.play(&room, X_WINS).await["round"]["winner"], 1);
+}
+
+#[tokio::test]
+async fn behind_a_proxy_each_clients_streams_are_capped() {
+    let server = Server::with(&["--max-connections", "16", "--trusted-proxy", "127.0.0.1"]);
+    let proxy = server.device().await;
+    let room = proxy.create(&[]).await;
+    let request = |path: &str, client| {
+        proxy.json_request(Method::GET, &format!("{room}{path}")).header("x-forwarded-for", client)
+    };
+    let streams = join_all((0..4).map(|_| request("/events", "192.0.2.1").send())).await;
+    assert!(streams.iter().all(|stream| stream.as_ref().unwrap().status() == 200));
+    for path in ["/events", "?after=1"] {
+        assert_eq!(Answer::to(request(path, "192.0.2.1")).await.refusal(), "429 rate-limited");
+    }
+    assert_eq!(request("/events", "192.0.2.2").send().await.unwrap().status(), 200);
+}
+
+#[tokio::test]
+async fn thirty_pupils_behind_one_address_play_fifteen_matches() {
+    let folder = tempfile::tempdir().unwrap();
+    let server = Server::saving(folder.path(), &["--metrics-listen", "127.0.0.1:0"]);
+    let table = async |_| {
+        let game = Match::new(&server, &[]).await;
+        let streams =
+            [game.host.events(&game.room, "").await, game.guest.events(&game.room, "").await];
+        while game.play(X_WINS).await["winner"].is_null() {
+            game.guest.act(&game.room, "next", &[]).await.room();
+        }
+        assert_eq!(game.host.act(&game.room, "next", &[]).await.refusal(), "409 match-over");
+        streams
+    };
+    let _streams = join_all((0..15).map(table)).await;
+    for (name, value) in [
+        ("rooms", 15),
+        ("streams", 30),
+        ("moves_total", 15 * 25),
+        (r#"refusals_total{code="match-over"}"#, 15),
+    ] {
+        assert_eq!(server.metric(name).await, value, "{name}");
+    }
+    assert!(server.metric("commit_seconds_count").await > 0);
+    assert_eq!(server.device().await.page("/metrics").await.status, 404);
+}

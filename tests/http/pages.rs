@@ -1,0 +1,95 @@
+//! Headers, assets, and what the device remembers.
+
+use reqwest::Method;
+
+use crate::support::{Answer, Device, Server, X_WINS};
+
+#[tokio::test]
+async fn every_page_is_locked_down_and_only_public_ones_are_indexed() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let room = phone.create(&[("opponent", "link")]).await;
+    for (path, is_indexed) in [
+        ("/", true),
+        ("/rules", true),
+        ("/strategy", true),
+        (&room, false),
+        ("/review/vanish", false),
+        ("/x", false),
+    ] {
+        let page = phone.page(path).await;
+        let policy = page.header("content-security-policy");
+        assert!(
+            policy.starts_with("default-src 'none'")
+                && policy.contains("frame-ancestors 'none'")
+                && !policy.contains("unsafe")
+        );
+        let headers = ["cache-control", "referrer-policy", "x-content-type-options"]
+            .map(|name| page.header(name));
+        assert_eq!(headers, ["no-store", "same-origin", "nosniff"]);
+        assert_eq!(page.header("x-robots-tag").contains("noindex"), !is_indexed, "{path}");
+        assert!(
+            [" style=", "<style", "<script>", "src=\"http", "href=\"http"]
+                .iter()
+                .all(|bad| !page.text.contains(bad))
+        );
+    }
+    assert!(phone.page("/robots.txt").await.text.contains("Disallow: /review/"));
+}
+
+#[tokio::test]
+async fn assets_are_cached_for_good_under_their_own_hash_only() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let manifest = phone.page("/manifest.webmanifest").await.json();
+    for icon in manifest["icons"].as_array().unwrap() {
+        assert!(
+            phone
+                .page(icon["src"].as_str().unwrap())
+                .await
+                .header("cache-control")
+                .contains("immutable")
+        );
+    }
+    assert_eq!(phone.page("/assets/0000000000/site.css").await.header("cache-control"), "no-cache");
+}
+
+#[tokio::test]
+async fn the_lobby_remembers_choices_and_unfinished_rooms_by_cookie() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let choices = [("variant", "vanish"), ("target", "1"), ("name1", "Zoë; a=b")];
+    let (finished, unfinished) =
+        (phone.submit("/rooms", &choices).await, phone.submit("/rooms", &choices).await);
+    let (finished, unfinished) = (finished.header("location"), unfinished.header("location"));
+    phone.play(finished, X_WINS).await;
+
+    let lobby = phone.page("/").await.text;
+    assert!(lobby.contains(r#"value="vanish" checked"#) && lobby.contains(r#"value="Zoë; a=b""#));
+    assert!(lobby.contains(unfinished) && !lobby.contains(finished));
+    assert!(!server.device().await.page("/").await.text.contains("Zoë"));
+}
+
+#[tokio::test]
+async fn the_longest_names_leave_the_headers_small_enough_for_a_proxy() {
+    let server = Server::new();
+    let name = "👨‍👩‍👧‍👦".repeat(24);
+    let created =
+        server.device().await.submit("/rooms", &[("name1", &name), ("name2", &name)]).await;
+    assert_eq!(created.status, 303);
+    assert!(created.headers.values().map(reqwest::header::HeaderValue::len).sum::<usize>() < 2048);
+}
+
+#[tokio::test]
+async fn a_visitor_is_told_why_they_cannot_play() {
+    let server = Server::new();
+    let room = server.device().await.create(&[]).await;
+    let visit = async |referrer: &str| {
+        Answer::to(Device::new(&server.url).request(Method::GET, &room).header("referer", referrer))
+            .await
+            .text
+    };
+    let from_chat = visit("https://chat.test/").await;
+    assert!(from_chat.contains("to tap “Play on two devices”") && !from_chat.contains("Cookies"));
+    assert!(visit(&format!("{}/", server.url)).await.contains("Cookies seem to be blocked"));
+}
