@@ -33,6 +33,7 @@ export function stop() {
 
 export const isCrowdedOut = () => newerTabs.size >= STREAMING_TABS;
 
+/** @param {MessageEvent<{tab: number, isActive: boolean}>} event */
 tabs.onmessage = ({ data }) => {
   const was = isCrowdedOut();
   if (data.isActive) newerTabs.add(data.tab);

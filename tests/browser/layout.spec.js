@@ -1,0 +1,90 @@
+import { readFileSync, readdirSync } from "node:fs";
+import { gzipSync } from "node:zlib";
+import { expect, test } from "./support/fixtures.js";
+import { button, expectMark, play, square, startRoom } from "./support/play.js";
+import { ROOM_STATES, SCREENS, STATES } from "./support/states.js";
+
+const ESSENTIALS = ".scores, .status, .stage, #undo";
+
+const boxes = (page, selector) =>
+  page.locator(selector).evaluateAll((elements) =>
+    elements.map((element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      return { left, right, top: top + scrollY, bottom: bottom + scrollY };
+    }),
+  );
+
+const sidewaysOverflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+
+/** Links inside a sentence are exempt, as in WCAG. */
+const smallTargets = (page) =>
+  page.locator("a, button, summary, input").evaluateAll((elements) =>
+    elements
+      .filter((element) => element.checkVisibility() && getComputedStyle(element).display !== "inline")
+      .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
+      .map((element) => element.outerHTML),
+  );
+
+for (const [name, reach] of Object.entries(STATES)) {
+  test(`fits every screen, and 200% text: ${name}`, async ({ device, server, request }) => {
+    const page = await device();
+    await reach(page, server.url, request);
+    await page.evaluate(() => scrollTo(0, 0));
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      expect(await sidewaysOverflow(page), `${screen.width} wide`).toBeLessThanOrEqual(0);
+      expect(await smallTargets(page)).toEqual([]);
+      if (!(name in ROOM_STATES)) continue;
+      for (const { bottom } of await boxes(page, ESSENTIALS)) expect(bottom).toBeLessThanOrEqual(screen.height);
+    }
+
+    await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+    for (const screen of SCREENS) {
+      await page.setViewportSize(screen);
+      expect(await sidewaysOverflow(page), `${screen.width} wide, at 200%`).toBeLessThanOrEqual(0);
+    }
+  });
+}
+
+for (const viewport of SCREENS) {
+  test(`nothing shifts, and nothing appears over the board, at ${viewport.width} wide`, async ({ device, server }) => {
+    const page = await device({ viewport });
+    await startRoom(page, server.url, { variant: "vanish", target: "1", name1: "W".repeat(24), name2: "שרה 🎉" });
+    const start = await boxes(page, ESSENTIALS);
+    for (const number of "5371298") {
+      await play([page], number);
+      expect(await boxes(page, ESSENTIALS)).toEqual(start);
+    }
+    await square(page, 5).dblclick();
+    await expect(button(page, "Rematch")).toBeVisible();
+    await expectMark(page, 5, "O");
+    expect(await boxes(page, ESSENTIALS)).toEqual(start);
+
+    const [board] = await boxes(page, ".stage");
+    for (const box of await boxes(page, "#summary, #undo")) expect(box.top >= board.bottom || box.left >= board.right).toBe(true);
+    const [one, two] = await boxes(page, ".player");
+    expect(one.right).toBeLessThan(two.left);
+    await expect(page.locator(".player.p2")).toContainText(/שרה 🎉.*score 1/);
+  });
+}
+
+test("a first visit to a room transfers 30 KB at most, and the next one no assets", async ({ device, server }) => {
+  const link = await startRoom(await device(), server.url, { opponent: "link" });
+  const page = await device();
+  const transferred = () =>
+    page.evaluate(() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.transferSize));
+  await page.goto(link);
+  const total = (await transferred()).reduce((sum, size) => sum + size);
+  test.info().annotations.push({ type: "bytes", description: String(total) });
+  expect(total).toBeGreaterThan(5_000);
+  expect(total).toBeLessThanOrEqual(30_000);
+
+  await page.goto("about:blank");
+  await page.goto(link);
+  expect((await transferred()).filter((size) => size > 0)).toHaveLength(1);
+});
+
+test("the script is 8 KB gzipped at most", () => {
+  const sizes = readdirSync("static/scripts").map((name) => gzipSync(readFileSync(`static/scripts/${name}`)).length);
+  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(8_000);
+});

@@ -1,0 +1,127 @@
+// The script on bad networks. None of these may need a reload.
+
+import { expect, test } from "./support/fixtures.js";
+import { X_WINS, expectMark, join, notice, play, square, startRoom } from "./support/play.js";
+
+/** Ana reaches the server directly, and Ben through the proxy. */
+async function benBehindProxy({ device, server, relay }, prepare = async () => {}) {
+  const [ana, ben] = [await device(), await device()];
+  const link = await startRoom(ana, server.url, { opponent: "link" });
+  await prepare(ben);
+  await join(ben, link.replace(server.url, relay.url));
+  if (relay.mode === "pass") await expect.poll(relay.streamCount).toBe(1);
+  ben.on("load", () => expect.soft("a page load").toBe("no page load"));
+  return { ana, ben };
+}
+
+test("a move is one request, shows at once, and adds no history", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  await play([ana], "5");
+  const entries = await ben.evaluate(() => history.length);
+  const held = new Promise((resolve) => ben.route("**/move", resolve));
+  relay.requests.length = 0;
+
+  await square(ben, 1).click();
+  await expect(square(ben, 1).locator(".pending")).toBeVisible();
+  await (await held).continue();
+  await expectMark(ben, 1, "O");
+  await expect(ben.locator(".pending")).toHaveCount(0);
+  expect(relay.requests.filter((request) => request.includes("/r/"))).toEqual([expect.stringMatching(/^POST .*\/move$/)]);
+  expect(await ben.evaluate(() => history.length)).toBe(entries);
+});
+
+test("a post whose answer is lost is repeated, and counts once", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  await play([ana], "5");
+  await expectMark(ben, 5);
+  relay.silenceStreams();
+  relay.answersToLose = 2;
+  await play([ben], "1");
+  expect(relay.requests.filter((request) => request.endsWith("/move"))).toHaveLength(3);
+  await expect(notice(ben)).toBeHidden();
+  await expect(ana.getByRole("button", { name: /, empty$/ })).toHaveCount(7);
+});
+
+test("an older snapshot never replaces a newer one", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  const old = await (await ben.request.get(ben.url(), { headers: { accept: "text/x-room" } })).text();
+  await play([ana], "5");
+  await expectMark(ben, 5);
+  await ben.evaluate(() => {
+    window.versionsShown = [];
+    const live = document.getElementById("live");
+    new MutationObserver(() => window.versionsShown.push(live.dataset.version)).observe(live, { attributeFilter: ["data-version"] });
+  });
+  relay.inject(old);
+  await play([ben, ana], "19");
+  await expectMark(ben, 9);
+  expect(await ben.evaluate(() => window.versionsShown)).toEqual(["4", "5"]);
+});
+
+test("a player who goes offline and returns catches up", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  await ben.context().setOffline(true);
+  relay.cutStreams();
+  await expect(notice(ben)).toHaveText("Reconnecting…");
+  await play([ana], "5");
+  await ben.context().setOffline(false);
+  await expectMark(ben, 5);
+  await expect(notice(ben)).toBeHidden();
+});
+
+test("a stream that meets a 502 comes back", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  relay.mode = "bad-gateway";
+  relay.requests.length = 0;
+  relay.cutStreams();
+  await expect.poll(() => relay.requests.length).toBeGreaterThan(1);
+  await expect(notice(ben)).toHaveText("Reconnecting…");
+  await play([ana], "5");
+  relay.mode = "pass";
+  await expectMark(ben, 5);
+  await expect.poll(relay.streamCount).toBe(1);
+});
+
+test("a stream that goes silent is replaced", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay }, (page) => page.clock.install());
+  await play([ana, ben], "51");
+  relay.silenceStreams();
+  await play([ana], "9");
+  await expectMark(ben, 9, "empty");
+  await ben.clock.fastForward(40_000);
+  await expectMark(ben, 9, "X");
+});
+
+test("a proxy that holds streams back still plays", async ({ device, server, relay }) => {
+  relay.mode = "buffer";
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  await play([ana, ben], X_WINS);
+  await expect(ben.locator("#result")).toBeVisible();
+  expect(relay.requests.some((request) => request.includes("?after="))).toBe(true);
+});
+
+test("eight open tabs do not block a move, and all of them follow it", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  const tabs = [ben];
+  while (tabs.length < 8) {
+    tabs.push(await ben.context().newPage());
+    await tabs.at(-1).goto(ben.url());
+  }
+  await play([ana, ben, ana, tabs[7], ana], X_WINS);
+  for (const tab of tabs) await expectMark(tab, 3);
+});
+
+test("a hidden tab holds no stream, yet its title says when it is your turn", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  const setHidden = (hidden) =>
+    ben.evaluate((value) => {
+      Object.defineProperty(document, "hidden", { value, configurable: true });
+      document.dispatchEvent(new Event("visibilitychange"));
+    }, hidden);
+  await setHidden(true);
+  await expect.poll(relay.streamCount).toBe(0);
+  await play([ana], "5");
+  await expect(ben).toHaveTitle(/Your turn/, { timeout: 30_000 });
+  await setHidden(false);
+  await expect.poll(relay.streamCount).toBe(1);
+});

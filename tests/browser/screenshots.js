@@ -1,0 +1,29 @@
+// Saves a picture of every page and state, to be judged by eye:
+//   cargo build && node tests/browser/screenshots.js FOLDER [STATE...]
+
+import { chromium, request } from "@playwright/test";
+import config from "../../playwright.config.js";
+import { startServer } from "./support/server.js";
+import { SCREENS, STATES } from "./support/states.js";
+
+const [folder = "test-results/screenshots", ...wanted] = process.argv.slice(2);
+const server = await startServer();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  for (const name of wanted.length ? wanted : Object.keys(STATES)) {
+    const page = await browser.newPage();
+    await STATES[name](page, server.url, await request.newContext());
+    for (const colorScheme of ["light", "dark"]) {
+      for (const screen of SCREENS) {
+        await page.emulateMedia({ colorScheme });
+        await page.setViewportSize(screen);
+        const path = `${folder}/${name.replaceAll(" ", "-")}-${screen.width}-${colorScheme}.png`;
+        await page.screenshot({ path, animations: "disabled", fullPage: Boolean(process.env.FULL_PAGE) });
+      }
+    }
+    await page.close();
+  }
+} finally {
+  await browser.close();
+  await server.stop();
+}

@@ -1,0 +1,38 @@
+import { test as base, expect } from "@playwright/test";
+import { startProxy } from "./proxy.js";
+import { startServer } from "./server.js";
+
+export { expect };
+
+export const test = base.extend({
+  server: [
+    async ({}, use) => {
+      const server = await startServer();
+      await use(server);
+      await server.stop();
+    },
+    { scope: "worker" },
+  ],
+
+  // Not "proxy": Playwright has an option of that name.
+  relay: async ({ server }, use) => {
+    const proxy = await startProxy(server);
+    await use(proxy);
+    proxy.stop();
+  },
+
+  /** Opens a page in a browser of its own. A script error or a blocked resource fails the test. */
+  device: async ({ browser }, use) => {
+    const contexts = [];
+    const faults = [];
+    await use(async (options = {}) => {
+      const context = await browser.newContext(options);
+      contexts.push(context);
+      context.on("weberror", (fault) => faults.push(fault.error().message));
+      context.on("console", (message) => /Content Security Policy/.test(message.text()) && faults.push(message.text()));
+      return context.newPage();
+    });
+    await Promise.all(contexts.map((context) => context.close()));
+    expect(faults).toEqual([]);
+  },
+});

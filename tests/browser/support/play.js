@@ -1,0 +1,80 @@
+// What a player does, in a player's terms.
+
+import { expect } from "@playwright/test";
+import jsQR from "jsqr";
+import { PNG } from "pngjs";
+
+export const X_WINS = "14253";
+export const O_WINS = "142596";
+export const DRAW = "519328746";
+
+export const square = (page, number) => page.locator(`button[name=square][value="${number}"]`);
+export const button = (page, name) => page.getByRole("button", { name });
+export const turn = (page) => page.locator(".turn:not(.thinking)");
+export const notice = (page) => page.locator("#notice");
+
+/** Fills in the lobby and returns the room's link. */
+export async function startRoom(page, site, choices = {}) {
+  await page.goto(`${site}/`);
+  if (choices.opener || choices.takeback) await page.getByText("More settings").click();
+  for (const [field, value] of Object.entries(choices)) {
+    if (field.startsWith("name")) await page.locator(`[name=${field}]`).fill(value);
+    else await page.locator(`[name=${field}][value="${value}"]`).check();
+  }
+  await button(page, "Play").click();
+  await page.waitForURL(/\/r\//);
+  return page.url();
+}
+
+export async function join(page, link, name = "Ben") {
+  await page.goto(link);
+  await page.getByLabel("Your name").fill(name);
+  await button(page, "Join").click();
+  await expect(page.getByText("Leave this match")).toBeVisible();
+}
+
+/** Ana hosts and Ben joins. */
+export async function twoDevices(device, site, { browser = {}, ...choices } = {}) {
+  const [ana, ben] = [await device(browser), await device(browser)];
+  const link = await startRoom(ana, site, { opponent: "link", name1: "Ana", ...choices });
+  await join(ben, link);
+  return { ana, ben, link };
+}
+
+export const expectMark = (page, number, mark = "[XO]") =>
+  expect(square(page, number)).toHaveAccessibleName(new RegExp(`, ${mark}`));
+
+/** The pages take turns. Each waits until its square can be played, as a person would. */
+export async function play(pages, moves) {
+  for (const [index, number] of [...moves].entries()) {
+    const page = pages[index % pages.length];
+    await square(page, number).click();
+    await expectMark(page, number);
+  }
+}
+
+/** Ana wins 2-0 with a draw between, then Ben starts a rematch. */
+export async function playWholeMatch(ana, ben) {
+  await play([ana, ben], X_WINS);
+  await button(ben, "Next round").click();
+  await expect(ana.locator("#last-round")).toContainText("Last round: Ana won");
+  await play([ben, ana], DRAW);
+  await button(ana, "Next round").click();
+  await play([ana, ben], X_WINS);
+  for (const page of [ana, ben]) {
+    await expect(page.getByRole("heading", { name: "Ana wins the match" })).toBeVisible();
+    await expect(page.locator("#summary tr")).toHaveText([/Ana.*Ben/, /Score\s*2\s*0/, /Slips\s*0\s*2/, /Take-backs\s*0\s*0/, /Draws\s*1/]);
+  }
+  await button(ben, "Rematch").click();
+  await expect(ana.locator("#last-match")).toContainText("Last match: Ana won");
+  await expect(ana.locator(".round")).toContainText("Round 1");
+}
+
+/** Reads the invitation's QR code from a screenshot, as a camera would. */
+export async function scanQrCode(page) {
+  const image = page.locator("#invite img");
+  await image.scrollIntoViewIfNeeded();
+  await expect(image).toHaveJSProperty("complete", true);
+  const { data, width, height } = PNG.sync.read(await page.screenshot());
+  return jsQR(new Uint8ClampedArray(data), width, height)?.data;
+}

@@ -1,0 +1,51 @@
+// A proxy on loopback that can misbehave as real ones do.
+
+import { once } from "node:events";
+import { createServer, request } from "node:http";
+
+export async function startProxy(server) {
+  const streams = new Set();
+  const proxy = {
+    /** "pass", "bad-gateway", or "buffer", which holds event streams back. */
+    mode: "pass",
+    /** How many posts to deliver while losing their answers. */
+    answersToLose: 0,
+    requests: [],
+    cutStreams: () => streams.forEach(({ downstream }) => downstream.destroy()),
+    silenceStreams: () => streams.forEach(({ answer }) => answer.unpipe()),
+    /** Sends an event of the test's own down every stream. */
+    inject: (html) => streams.forEach(({ downstream }) => downstream.write(`event: room\ndata: ${html}\n\n`)),
+    streamCount: () => streams.size,
+  };
+
+  const listener = createServer((incoming, downstream) => {
+    const { method, url: path, headers } = incoming;
+    proxy.requests.push(`${method} ${path}`);
+    if (proxy.mode === "bad-gateway") return downstream.writeHead(502).end("Bad Gateway");
+
+    const upstream = request({ host: "127.0.0.1", port: server.port, method, path, headers }, (answer) => {
+      answer.on("error", () => downstream.destroy());
+      if (method === "POST" && proxy.answersToLose-- > 0) return downstream.writeHead(502).end("Bad Gateway");
+      downstream.writeHead(answer.statusCode, answer.headers);
+      if (path.endsWith("/events")) {
+        if (proxy.mode === "buffer") return;
+        const stream = { answer, downstream };
+        streams.add(stream);
+        downstream.on("close", () => streams.delete(stream));
+      }
+      answer.pipe(downstream);
+    });
+    upstream.on("error", () => downstream.destroy());
+    downstream.on("close", () => downstream.writableFinished || upstream.destroy());
+    incoming.pipe(upstream);
+  });
+  await once(listener.listen(0, "127.0.0.1"), "listening");
+
+  return Object.assign(proxy, {
+    url: `http://127.0.0.1:${listener.address().port}`,
+    stop() {
+      listener.close();
+      listener.closeAllConnections();
+    },
+  });
+}

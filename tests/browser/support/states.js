@@ -1,0 +1,123 @@
+// Every page and state of the site, each as a way to get there.
+
+import { DRAW, X_WINS, button, expectMark, square } from "./play.js";
+
+const NAMES = { name1: "Ana", name2: "Ben" };
+const HARD_NAMES = { name1: "WWWWWWWWWWWWWWWWWWWWWWWW", name2: "مريم عبد الرحمن 👨‍👩‍👧‍👦 12" };
+const STALEMATE = "1234569".repeat(9).slice(0, 60);
+
+/** A room made through the JSON interface, by the page's own browser unless told otherwise. */
+async function open(client, site, choices) {
+  const headers = { accept: "application/json" };
+  let room = await (await client.post(`${site}/rooms`, { headers, form: { ...NAMES, ...choices } })).json();
+  const url = `${site}/r/${room.code}`;
+  const post = async (action, form = {}, by = client) => {
+    const answer = await by.post(`${url}/${action}`, { headers, form: { version: room.version, ...form } });
+    if (!answer.ok()) throw new Error(await answer.text());
+    room = await answer.json();
+  };
+  const play = async (moves) => {
+    for (const square of moves) await post("move", { square });
+  };
+  return { url, post, play, resume: site + room.resume };
+}
+
+const visit = (path) => (page, site) => page.goto(site + path);
+
+/** One phone after these rounds, the last of which stays on the board. */
+const after = (rounds, choices = {}, query = "") => async (page, site) => {
+  const room = await open(page.request, site, { takeback: "untimed", ...choices });
+  for (const [index, moves] of rounds.entries()) {
+    if (index > 0) await room.post("next");
+    await room.play(moves);
+  }
+  await page.goto(room.url + query);
+  return room;
+};
+
+/** Someone else's room, as a visitor finds it. */
+const visiting = (choices, moves = "") => async (page, site, other) => {
+  const room = await open(other, site, choices);
+  await room.play(moves);
+  await page.goto(room.url);
+  return room;
+};
+
+export const ROOM_STATES = {
+  "empty board": after([""]),
+  "take-back": after(["519"]),
+  "doomed piece": after(["152378"], { variant: "vanish" }),
+  "miscounted line": after(["1523784"], { variant: "vanish" }),
+  "round won": after([X_WINS]),
+  "round drawn": after([DRAW]),
+  stalemate: after([STALEMATE], { variant: "vanish" }),
+  "second round": after([X_WINS, "5"]),
+  summary: after([X_WINS, DRAW, "5219743"], { target: "2" }),
+  "hard names": after([X_WINS, "51"], HARD_NAMES),
+  "hard names summary": after([DRAW, X_WINS], { ...HARD_NAMES, target: "1" }),
+  computer: after(["5"], { opponent: "computer" }),
+  refusal: after(["5"], {}, "?notice=too-late"),
+  waiting: after([""], { opponent: "link" }),
+  invited: visiting({ opponent: "link" }),
+  watching: visiting({}, "519"),
+  async rematch(page, site) {
+    await (await after([X_WINS], { target: "1" })(page, site)).post("rematch");
+    await page.reload();
+  },
+  async "timed take-back"(page, site) {
+    await after([""], { takeback: "timed" })(page, site);
+    await square(page, 5).click();
+    await expectMark(page, 5);
+  },
+  async "opponent not connected"(page, site, other) {
+    await (await visiting({ opponent: "link" }, "5")(page, site, other)).post("join", {}, page.request);
+    await page.reload();
+    for (const summary of await page.locator("summary").all()) await summary.click();
+  },
+  async "no longer seated"(page, site, other) {
+    const { resume } = await after(["5"])(page, site);
+    await other.get(resume);
+    await other.post(resume);
+    await page.reload();
+  },
+  async "cookies blocked"(page, site, other) {
+    const room = await open(other, site, {});
+    await page.context().clearCookies();
+    await page.goto(room.url, { referer: `${site}/` });
+  },
+};
+
+export const OTHER_STATES = {
+  lobby: visit("/"),
+  async "lobby with a match"(page, site) {
+    await page.request.post(`${site}/rooms`, { form: { ...HARD_NAMES, opener: "loser" } });
+    await page.goto(`${site}/`);
+  },
+  async "lobby rejected"(page, site) {
+    await page.goto(`${site}/`);
+    await page.getByLabel("Player 1’s name").fill("Wolfeschlegelsteinhausenbergerdorff");
+    await button(page, "Play").click();
+    await page.waitForURL(/rooms/);
+  },
+  "unknown code": visit("/join?code=K7MQ"),
+  "unknown room": visit("/r/K7MQ4XWD2HNP"),
+  async resume(page, site, other) {
+    await page.goto((await open(other, site, {})).resume);
+  },
+  "review start": visit("/review/vanish"),
+  "review slip": visit("/review/classic/1429?round=14293&room=K7MQ4XWD2HNP"),
+  "review branch": visit("/review/classic/528?round=5219743&opener=2"),
+  "review end": visit("/review/classic/5219743"),
+  "review illegal": visit("/review/classic/55"),
+  rules: visit("/rules"),
+  strategy: visit("/strategy"),
+};
+
+export const STATES = { ...ROOM_STATES, ...OTHER_STATES };
+
+export const SCREENS = [
+  { width: 320, height: 568 },
+  { width: 390, height: 844 },
+  { width: 568, height: 320 },
+  { width: 1280, height: 800 },
+];
