@@ -1,0 +1,143 @@
+//! How the figures hold as rooms, storage and time grow.
+
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use rusqlite::Connection;
+
+use crate::Result;
+use crate::figures::{per, percentile, print, print_runs};
+use crate::server::{Server, data_folder};
+use crate::table::{Table, open_many, play_all, together};
+
+const HUMAN_PACE: Duration = Duration::from_secs(2);
+const STORED_ROOMS: u32 = 1_000_000;
+/// One stored room in this many is old enough for the sweep.
+const EXPIRED_SHARE: u32 = 5;
+
+pub async fn crowd() -> Result {
+    for rooms in [800, 8000] {
+        let folder = data_folder()?;
+        let server = Server::start(Some(folder.path()), &[]).await?;
+        let tables = open_many(rooms, || Table::open(&server.site)).await?;
+        let ((_connected, times), spent) = server.metered(play_all(tables, HUMAN_PACE)).await?;
+        print(&format!("{rooms} rooms: server CPU per move"), per(spent, times.len()), "µs");
+        print(
+            &format!("{rooms} rooms: memory per room"),
+            per(server.memory_kib()? - server.idle_kib, rooms),
+            "KiB",
+        );
+        print_latencies(&format!("{rooms} rooms"), &times);
+    }
+    Ok(())
+}
+
+pub async fn stored() -> Result {
+    let folder = data_folder()?;
+    let file = folder.path().join("rooms.sqlite");
+    print_start("empty", folder.path()).await?;
+    {
+        let server = Server::start(Some(folder.path()), &[]).await?;
+        let mut table = Table::open(&server.site).await?;
+        for _ in 0..4 {
+            table.play(Duration::ZERO).await?;
+            table.next_round().await?;
+        }
+    }
+    copy_the_room(&file)?;
+    let kib = u32::try_from(file.metadata()?.len() / 1024)?;
+    print(
+        "on disk per room of four rounds",
+        f64::from(kib) * 1024.0 / f64::from(STORED_ROOMS),
+        "bytes",
+    );
+    print_start(&format!("{STORED_ROOMS} rooms"), folder.path()).await?;
+    play_through_a_sweep(folder.path(), &Connection::open(&file)?).await
+}
+
+async fn print_start(label: &str, folder: &Path) -> Result {
+    let mut starts = Vec::new();
+    for _ in 0..5 {
+        let server = Server::start(Some(folder), &[]).await?;
+        starts.push((server.ready_ms, server.idle_kib / 1024.0));
+    }
+    print_runs(&format!("{label}: start to ready"), starts.iter().map(|start| start.0), "ms");
+    print_runs(&format!("{label}: idle memory"), starts.iter().map(|start| start.1), "MiB");
+    Ok(())
+}
+
+/// Fills the file with copies of its one room, in the random order in which real ones arrive.
+fn copy_the_room(file: &Path) -> Result {
+    let letter = "substr('234679CDFHJKMNPQRTVWX', 1 + abs(random() % 21), 1)";
+    let code = [letter; 12].join(" || ");
+    let twenty_days = Duration::from_hours(20 * 24).as_millis();
+    Ok(Connection::open(file)?.execute_batch(&format!(
+        "PRAGMA cache_size = -1000000;
+         WITH RECURSIVE copy(n) AS (SELECT 2 UNION ALL SELECT n + 1 FROM copy WHERE n < {STORED_ROOMS}),
+              room AS MATERIALIZED (SELECT * FROM rooms)
+         INSERT OR IGNORE INTO rooms (code, played, changed_at, record)
+         SELECT {code}, played, changed_at - n - (n % {EXPIRED_SHARE} = 0) * {twenty_days}, record FROM copy, room"
+    ))?)
+}
+
+async fn play_through_a_sweep(folder: &Path, database: &Connection) -> Result {
+    const TABLES: u32 = 100;
+    let server =
+        Server::start(Some(folder), &["--room-ttl", "10d", "--max-rooms", "2000000"]).await?;
+    let mut tables = open_many(TABLES.try_into()?, || Table::open(&server.site)).await?;
+    let count = || database.query_row("SELECT rooms FROM status", [], |row| row.get::<_, u32>(0));
+    let (full, expired) = (count()?, STORED_ROOMS / EXPIRED_SHARE);
+
+    let (mut before, mut during, mut sweep_time) = (Vec::new(), Vec::new(), Duration::ZERO);
+    while full - count()? < expired {
+        let start = Instant::now();
+        let times;
+        (tables, times) = play_all(tables, Duration::from_millis(200)).await?;
+        for table in &mut tables {
+            table.next_round().await?;
+        }
+        if count()? == full {
+            before.extend(times);
+        } else {
+            during.extend(times);
+            sweep_time += start.elapsed();
+        }
+    }
+    print(&format!("sweeping {expired} expired rooms"), sweep_time.as_secs_f64(), "s");
+    print_latencies("before the sweep", &before);
+    print_latencies("during the sweep", &during);
+    Ok(())
+}
+
+/// Rooms open, play a round and are abandoned, for ten minutes.
+pub async fn churn() -> Result {
+    const MINUTES: u64 = 10;
+    const AT_ONCE: usize = 200;
+    let folder = data_folder()?;
+    let server = Server::start(Some(folder.path()), &[]).await?;
+    let end = Instant::now() + Duration::from_mins(MINUTES);
+    let visitors = (0..AT_ONCE).map(|_| server.site.clone()).map(|site| async move {
+        let mut rooms = 0_u32;
+        while Instant::now() < end {
+            Table::open(&site).await?.play(Duration::from_millis(100)).await?;
+            rooms += 1;
+        }
+        Ok(rooms)
+    });
+    let readings = async {
+        for minute in 1..=MINUTES {
+            tokio::time::sleep(Duration::from_mins(1)).await;
+            print(&format!("memory after minute {minute}"), server.memory_kib()? / 1024.0, "MiB");
+        }
+        Ok(())
+    };
+    let (rooms, ()) = tokio::try_join!(together(visitors), readings)?;
+    print("rooms that came and went", rooms.iter().sum::<u32>().into(), "");
+    Ok(())
+}
+
+fn print_latencies(label: &str, times: &[f64]) {
+    for (name, percent) in [("median", 50), ("99th percentile", 99), ("worst", 100)] {
+        print(&format!("{label}: tap to the opponent, {name}"), percentile(times, percent), "ms");
+    }
+}

@@ -1,0 +1,100 @@
+//! The server under test, and what the kernel says of it.
+
+use std::io::{BufRead, BufReader};
+use std::net::SocketAddr;
+use std::path::Path;
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+
+use tempfile::TempDir;
+
+use crate::Result;
+use crate::browser::Site;
+use crate::figures::milliseconds;
+
+/// `/proc` counts in hundredths of a second on every Linux.
+const MICROSECONDS_PER_TICK: f64 = 10_000.0;
+
+pub fn keep_off_its_core() -> Result {
+    let pinned =
+        Command::new("taskset").args(["-acp", "1", &std::process::id().to_string()]).output()?;
+    if pinned.status.success() { Ok(()) } else { Err("the benchmark needs cores 0 and 1".into()) }
+}
+
+/// Under `target`, since the system's temporary folder may be memory and make syncing free.
+pub fn data_folder() -> Result<TempDir> {
+    Ok(tempfile::tempdir_in(env!("CARGO_TARGET_TMPDIR"))?)
+}
+
+pub struct Server {
+    child: Child,
+    pub site: Site,
+    pub ready_ms: f64,
+    pub idle_kib: f64,
+}
+
+impl Server {
+    /// Pinned to core 0, with its limits on. With no folder it is ephemeral.
+    pub async fn start(folder: Option<&Path>, flags: &[&str]) -> Result<Self> {
+        let binary =
+            std::env::var("SERVER_BINARY").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
+        let mut command = Command::new("taskset");
+        command.args([
+            "-c",
+            "0",
+            &binary,
+            "--listen",
+            "127.0.0.1:0",
+            "--trusted-proxy",
+            "127.0.0.1",
+        ]);
+        match folder {
+            Some(folder) => command.arg("--data-dir").arg(folder),
+            None => command.arg("--ephemeral"),
+        };
+        command.args(flags).env_clear().envs(std::env::var("PATH").map(|path| ("PATH", path)));
+
+        let start = Instant::now();
+        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let mut line = String::new();
+        BufReader::new(child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
+        let ready_ms = milliseconds(start.elapsed());
+        let address: SocketAddr = line.trim().trim_start_matches("listening on http://").parse()?;
+
+        let mut server = Self { child, site: Site::new(address), ready_ms, idle_kib: 0.0 };
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        server.idle_kib = server.memory_kib()?;
+        Ok(server)
+    }
+
+    /// Resident memory.
+    pub fn memory_kib(&self) -> Result<f64> {
+        let status = self.proc_file("status")?;
+        let line = status.lines().find_map(|line| line.strip_prefix("VmRSS:")).ok_or("no VmRSS")?;
+        Ok(line.trim_end_matches("kB").trim().parse()?)
+    }
+
+    /// What `work` returns, and the microseconds of user and system time that the server spent on it.
+    pub async fn metered<T>(&self, work: impl Future<Output = Result<T>>) -> Result<(T, f64)> {
+        let before = self.cpu_ticks()?;
+        let outcome = work.await?;
+        Ok((outcome, (self.cpu_ticks()? - before) * MICROSECONDS_PER_TICK))
+    }
+
+    fn cpu_ticks(&self) -> Result<f64> {
+        let stat = self.proc_file("stat")?;
+        let (_, fields) = stat.rsplit_once(") ").ok_or("no fields")?;
+        fields.split(' ').skip(11).take(2).map(|ticks| Ok(ticks.parse::<f64>()?)).sum()
+    }
+
+    fn proc_file(&self, name: &str) -> Result<String> {
+        Ok(std::fs::read_to_string(format!("/proc/{}/{name}", self.child.id()))?)
+    }
+}
+
+impl Drop for Server {
+    fn drop(&mut self) {
+        self.child.kill().ok();
+        self.child.wait().ok();
+    }
+}

@@ -1,0 +1,136 @@
+//! What one move costs.
+
+use std::io::{Seek, Write};
+use std::path::Path;
+use std::time::{Duration, Instant};
+
+use crate::Result;
+use crate::figures::{milliseconds, per, percentile, print, print_runs};
+use crate::server::{Server, data_folder};
+use crate::table::{DRAWN_GAME, Table, lose_to_hard, open_many, play_all, together};
+
+const RUNS: usize = 3;
+const ROOMS: usize = 1000;
+const WARM_ROUNDS: usize = 2;
+const LATENCY_GAMES: usize = 40;
+const SETTLE: Duration = Duration::from_millis(500);
+
+struct Run {
+    cpu_us: f64,
+    latencies: Vec<f64>,
+    room_kib: f64,
+    idle_kib: f64,
+    ready_ms: f64,
+}
+
+/// The figures that are compared with other servers, taken as theirs are.
+pub async fn moves() -> Result {
+    for (mode, saves) in [("ephemeral", false), ("saving", true)] {
+        let mut runs = Vec::new();
+        for _ in 0..RUNS {
+            let folder = data_folder()?;
+            runs.push(one_run(saves.then(|| folder.path())).await?);
+        }
+        let show = |label: &str, unit, figure: fn(&Run) -> f64| {
+            print_runs(&format!("{mode}: {label}"), runs.iter().map(figure), unit);
+        };
+        show("server CPU per move", "µs", |run| run.cpu_us);
+        show("tap to the opponent's event, median", "ms", |run| percentile(&run.latencies, 50));
+        show("tap to the opponent's event, 99th percentile", "ms", |run| {
+            percentile(&run.latencies, 99)
+        });
+        show("memory per room with two streams", "KiB", |run| run.room_kib);
+        show("idle memory", "MiB", |run| run.idle_kib / 1024.0);
+        show("start to ready", "ms", |run| run.ready_ms);
+    }
+    print("this disk: one 4 KiB write and sync, median", sync_time()?, "ms");
+    Ok(())
+}
+
+async fn one_run(folder: Option<&Path>) -> Result<Run> {
+    let server = Server::start(folder, &[]).await?;
+    let (mut cpu_us, mut room_kib) = (0.0, 0.0);
+    for round in 0..=WARM_ROUNDS {
+        let tables = open_many(ROOMS, || Table::open(&server.site)).await?;
+        tokio::time::sleep(SETTLE).await;
+        let (_connected, spent) = server.metered(play_all(tables, Duration::ZERO)).await?;
+        if round == 0 {
+            room_kib = per(server.memory_kib()? - server.idle_kib, ROOMS);
+        } else {
+            cpu_us += per(spent, WARM_ROUNDS * ROOMS * DRAWN_GAME.len());
+        }
+    }
+
+    tokio::time::sleep(SETTLE).await;
+    let mut latencies = Vec::new();
+    for _ in 0..LATENCY_GAMES {
+        let mut table = Table::open(&server.site).await?;
+        tokio::time::sleep(Duration::from_millis(10)).await;
+        latencies.extend(table.play(Duration::ZERO).await?);
+    }
+    Ok(Run { cpu_us, latencies, room_kib, idle_kib: server.idle_kib, ready_ms: server.ready_ms })
+}
+
+/// The least that any durable commit can take here.
+fn sync_time() -> Result<f64> {
+    let folder = data_folder()?;
+    let mut file = std::fs::File::create(folder.path().join("sync"))?;
+    let mut times = Vec::new();
+    for page in 0..=u8::MAX {
+        let start = Instant::now();
+        file.rewind()?;
+        file.write_all(&[page; 4096])?;
+        file.sync_all()?;
+        times.push(milliseconds(start.elapsed()));
+    }
+    Ok(percentile(&times, 50))
+}
+
+pub async fn computer() -> Result {
+    const GAMES: usize = 4000;
+    let server = Server::start(None, &[]).await?;
+    let tables = open_many(ROOMS, || Table::open(&server.site)).await?;
+    let ((_tables, times), spent) = server.metered(play_all(tables, Duration::ZERO)).await?;
+    print("CPU per move, two players", per(spent, times.len()), "µs");
+
+    for variant in ["classic", "vanish"] {
+        let games = open_many(GAMES, || lose_to_hard(&server.site, variant)).await?;
+        let (moves, spent) = server.metered(together(games)).await?;
+        let label = format!("CPU per move and Hard's reply, {variant}");
+        print(&label, per(spent, moves.iter().sum()), "µs");
+    }
+    Ok(())
+}
+
+/// Watchers share one rendering. A player's extra tabs do not, which shows what sharing saves.
+pub async fn watchers() -> Result {
+    const AUDIENCE: usize = 500;
+    const ROUNDS: usize = 15;
+    for (audience, are_watchers) in [("watchers", true), ("tabs of one player", false)] {
+        let server = Server::start(None, &[]).await?;
+        let mut table = Table::open(&server.site).await?;
+        let stranger = server.site.new_browser();
+        let viewer = if are_watchers { &stranger } else { &table.players[0].browser };
+        let streams = open_many(AUDIENCE, || viewer.follow(&table.room)).await?;
+
+        let changes = ROUNDS * (DRAWN_GAME.len() + 1);
+        let last_version = table.version + u64::try_from(changes)?;
+        let watching = together(
+            streams.into_iter().map(|mut events| async move { events.reach(last_version).await }),
+        );
+        let playing = async {
+            for _ in 0..ROUNDS {
+                table.play(Duration::from_millis(30)).await?;
+                table.next_round().await?;
+            }
+            Ok(())
+        };
+        let (_, spent) = server.metered(async { tokio::try_join!(watching, playing) }).await?;
+        print(
+            &format!("CPU per change for each of {AUDIENCE} {audience}"),
+            per(spent, changes * AUDIENCE),
+            "µs",
+        );
+    }
+    Ok(())
+}
