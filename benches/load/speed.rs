@@ -95,9 +95,9 @@ pub async fn computer() -> Result {
 
     for variant in ["classic", "vanish"] {
         let games = open_many(GAMES, || lose_to_hard(&server.site, variant)).await?;
-        let (moves, spent) = server.metered(together(games)).await?;
+        let (ended, spent) = server.metered(together(games)).await?;
         let label = format!("CPU per move and Hard's reply, {variant}");
-        print(&label, per(spent, moves.iter().sum()), "µs");
+        print(&label, per(spent, ended.iter().map(|(moves, _)| moves).sum()), "µs");
     }
     Ok(())
 }

@@ -76,11 +76,12 @@ impl Table {
     }
 }
 
-/// Takes the first free square against Hard until the round ends. Returns how many moves that took.
+/// Takes the first free square against Hard until the round ends. Returns how many moves that
+/// took, and the stream, so that closing it is not counted as part of a move.
 pub async fn lose_to_hard(
     site: &Site,
     variant: &str,
-) -> Result<impl Future<Output = Result<usize>> + use<>> {
+) -> Result<impl Future<Output = Result<(usize, Events)>> + use<>> {
     let mut browser = site.new_browser();
     let room =
         browser.create_room(&format!("opponent=computer&level=hard&variant={variant}")).await?;
@@ -94,7 +95,7 @@ pub async fn lose_to_hard(
             html = events.reach(moves + 1).await?;
         }
         if html.contains("Computer wins") {
-            Ok(moves.try_into()?)
+            Ok((moves.try_into()?, events))
         } else {
             Err(format!("Hard did not win: {html}").into())
         }

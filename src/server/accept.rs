@@ -1,33 +1,22 @@
 //! The accept loop. `axum::serve` has no timeouts and no cap on connections, so this is our own.
 
-use std::convert::Infallible;
 use std::io;
 use std::net::SocketAddr;
-use std::pin::pin;
 use std::sync::Arc;
 use std::time::Duration;
 
 use futures_util::FutureExt;
-use hyper::server::conn::http1;
-use hyper::service::service_fn;
-use hyper_util::rt::{TokioIo, TokioTimer};
 use socket2::{Domain, Socket, Type};
-use tokio::io::{AsyncRead, AsyncWrite};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
+use super::connection;
 use crate::limits::Cap;
 use crate::web::{Peer, Site};
 
-/// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
-/// down one that we had closed would meet a 502.
-const IDLE_TIMEOUT: Duration = Duration::from_secs(130);
-/// The most that one connection buffers, in either direction.
-const BUFFER_LIMIT: usize = 32 * 1024;
 /// Connections over the cap that are being told so. Beyond these, they are just closed.
 const REFUSALS_AT_ONCE: usize = 16;
-const REFUSAL_TIME: Duration = Duration::from_secs(2);
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -71,7 +60,7 @@ impl Acceptor {
     async fn accept(self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
         let refusals = Cap::new(REFUSALS_AT_ONCE, None);
         loop {
-            let (stream, remote) = match listener.accept().await {
+            let (socket, remote) = match listener.accept().await {
                 Ok(accepted) => accepted,
                 Err(error) => {
                     tracing::warn!(%error, "cannot accept a connection");
@@ -80,7 +69,7 @@ impl Acceptor {
                     continue;
                 }
             };
-            stream.set_nodelay(true).ok();
+            socket.set_nodelay(true).ok();
             let ip = remote.ip();
             // A proxy carries everyone. Its clients are limited by their streams instead.
             let address = (!site.trusts(ip)).then(|| ip.into());
@@ -89,32 +78,13 @@ impl Acceptor {
                 Err(exceeded) => (refusals.take(None), Some(exceeded)),
             };
             let Ok(slot) = slot else { continue };
-            let served = serve(stream, Peer { ip, over }, Arc::clone(&site), self.stopping.clone());
+            let served = connection::serve(
+                socket,
+                Peer { ip, over },
+                Arc::clone(&site),
+                self.stopping.clone(),
+            );
             self.connections.spawn(served.map(|()| drop(slot)));
         }
-    }
-}
-
-pub async fn serve(
-    stream: impl AsyncRead + AsyncWrite + Unpin,
-    peer: Peer,
-    site: Arc<Site>,
-    stopping: CancellationToken,
-) {
-    let is_refused = peer.over.is_some();
-    let service =
-        service_fn(|request| Arc::clone(&site).answer(peer, request).map(Ok::<_, Infallible>));
-    let mut connection = pin!(
-        http1::Builder::new()
-            .timer(TokioTimer::new())
-            .header_read_timeout(if is_refused { REFUSAL_TIME } else { IDLE_TIMEOUT })
-            .keep_alive(!is_refused)
-            .max_buf_size(BUFFER_LIMIT)
-            .serve_connection(TokioIo::new(stream), service)
-    );
-    // An error here is a client that left or spoke nonsense, which is not the host's business.
-    if stopping.run_until_cancelled(connection.as_mut()).await.is_none() {
-        connection.as_mut().graceful_shutdown();
-        connection.await.ok();
     }
 }

@@ -2,8 +2,10 @@
 
 mod accept;
 mod banner;
+mod connection;
 mod healthcheck;
 mod process;
+mod stream;
 #[cfg(test)]
 mod tests;
 

@@ -17,7 +17,7 @@ async fn send(request: &str) -> DuplexStream {
     let code = app.hub.create(HOST, setup(Guest::Host)).await.unwrap().snapshot().room.code;
     let (mut client, server) = tokio::io::duplex(64 * 1024);
     let peer = Peer { ip: Ipv4Addr::LOCALHOST.into(), over: None };
-    tokio::spawn(accept::serve(server, peer, Site::game(&app).unwrap(), app.stopping.clone()));
+    tokio::spawn(connection::serve(server, peer, Site::game(&app).unwrap(), app.stopping.clone()));
     client.write_all(request.replace("ROOM", &format!("/r/{code}")).as_bytes()).await.unwrap();
     client
 }
@@ -49,6 +49,22 @@ async fn a_body_gets_10_s() {
 async fn a_long_poll_answers_after_25_s() {
     let (seconds, answer) = receive(&mut send("GET ROOM?after=1 HTTP/1.1\r\n\r\n").await).await;
     assert!(seconds == 25 && answer.starts_with("HTTP/1.1 200"), "{seconds} {answer}");
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_stream_is_chunked_only_for_clients_that_expect_it() {
+    for (request, has_chunks, has_event) in [
+        ("GET ROOM/events HTTP/1.1", true, true),
+        ("GET ROOM/events HTTP/1.0", false, true),
+        ("HEAD ROOM/events HTTP/1.1", false, false),
+    ] {
+        let mut client = send(&format!("{request}\r\n\r\n")).await;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        let (_, answer) = receive(&mut client).await;
+        assert!(answer.contains(" 200 OK\r\n") && answer.contains("cache-control: no-store\r\n"));
+        assert_eq!(answer.ends_with("\n\n\r\n"), has_chunks, "{answer}");
+        assert_eq!(answer.contains("event: room"), has_event, "{answer}");
+    }
 }
 
 #[tokio::test(start_paused = true)]

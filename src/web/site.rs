@@ -47,7 +47,7 @@ impl Site {
         self.app.proxies.trusts(ip)
     }
 
-    pub async fn answer(self: Arc<Self>, peer: Peer, mut request: Request<Incoming>) -> Response {
+    pub async fn answer(&self, peer: Peer, mut request: Request<Incoming>) -> Response {
         let visit = Visit::read(&self.app, peer.ip, request.headers_mut());
         let is_indexed = self.app.urls.is_indexed(request.uri().path());
         request.extensions_mut().insert(visit.clone());

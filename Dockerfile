@@ -1,0 +1,21 @@
+ARG BUILDER=docker.io/library/rust:1.95-slim-bookworm
+
+FROM ${BUILDER} AS build
+WORKDIR /build
+COPY . .
+# Naming the target keeps the static flag away from build scripts and macros, which cannot take it.
+RUN target="$(rustc --print host-tuple)" \
+    && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+    && install -D "target/$target/release/tictactoe" /image/tictactoe \
+    && install -d -o 10001 -g 10001 /image/data
+
+FROM scratch
+COPY --from=build /image/tictactoe /tictactoe
+# A new named volume takes this folder's owner.
+COPY --from=build --chown=10001:10001 /image/data /data
+USER 10001:10001
+ENV TICTACTOE_DATA_DIR=/data
+VOLUME /data
+EXPOSE 8080
+HEALTHCHECK --interval=30s --timeout=5s --start-period=10s --start-interval=1s CMD ["/tictactoe", "healthcheck"]
+ENTRYPOINT ["/tictactoe"]

@@ -1,0 +1,82 @@
+//! One connection, from its first request to its end.
+
+use std::convert::Infallible;
+use std::future::{pending, poll_fn};
+use std::pin::Pin;
+use std::sync::Arc;
+use std::task::Poll;
+use std::time::Duration;
+
+use axum::response::Response;
+use hyper::server::conn::http1;
+use hyper::service::service_fn;
+use hyper_util::rt::{TokioIo, TokioTimer};
+use parking_lot::Mutex;
+use tokio::io::{AsyncRead, AsyncWrite};
+use tokio_util::sync::CancellationToken;
+
+use super::stream;
+use crate::web::{Peer, Site};
+
+/// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
+/// down one that we had closed would meet a 502.
+const IDLE_TIMEOUT: Duration = Duration::from_secs(130);
+/// How long a connection that is over a cap may take to ask, and be told so.
+const REFUSAL_TIME: Duration = Duration::from_secs(2);
+/// The most that one connection buffers, in either direction.
+const BUFFER_LIMIT: usize = 32 * 1024;
+
+/// Errors are a client that left or spoke nonsense, which is not the host's business.
+pub async fn serve(
+    socket: impl AsyncRead + AsyncWrite + Unpin,
+    peer: Peer,
+    site: Arc<Site>,
+    stopping: CancellationToken,
+) {
+    // Boxed, so that its memory is given back before a stream settles in.
+    let Some((socket, events)) = Box::pin(answer_requests(socket, peer, site, stopping)).await
+    else {
+        return;
+    };
+    stream::relay(socket, events).await.ok();
+}
+
+/// Returns when the connection ends, or with its socket when a request is answered by a stream.
+async fn answer_requests<S: AsyncRead + AsyncWrite + Unpin>(
+    socket: S,
+    peer: Peer,
+    site: Arc<Site>,
+    stopping: CancellationToken,
+) -> Option<(S, Box<Response>)> {
+    let (site, events) = (&site, &Mutex::new(None));
+    let service = service_fn(move |request| async move {
+        let suits_relay = stream::suits(&request);
+        let response = site.answer(peer, request).await;
+        if suits_relay && stream::is_stream(&response) {
+            *events.lock() = Some(Box::new(response));
+            return pending().await;
+        }
+        Ok::<_, Infallible>(response)
+    });
+    let is_refused = peer.over.is_some();
+    let mut connection = http1::Builder::new()
+        .timer(TokioTimer::new())
+        .header_read_timeout(if is_refused { REFUSAL_TIME } else { IDLE_TIMEOUT })
+        .keep_alive(!is_refused)
+        .max_buf_size(BUFFER_LIMIT)
+        .serve_connection(TokioIo::new(socket), service);
+
+    // The service runs inside the connection, so a stream is there as soon as polling returns.
+    let end_or_stream = poll_fn(|context| match Pin::new(&mut connection).poll(context) {
+        Poll::Ready(_) => Poll::Ready(None),
+        Poll::Pending => {
+            events.lock().take().map_or(Poll::Pending, |events| Poll::Ready(Some(events)))
+        }
+    });
+    if let Some(events) = stopping.run_until_cancelled(end_or_stream).await {
+        return events.map(|events| (connection.into_parts().io.into_inner(), events));
+    }
+    Pin::new(&mut connection).graceful_shutdown();
+    connection.await.ok();
+    None
+}
