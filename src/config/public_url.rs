@@ -7,7 +7,7 @@ use axum::http::Uri;
 use axum::http::uri::Authority;
 
 /// A scheme, host and port, written as a browser writes them.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Origin(String);
 
 impl Origin {

@@ -1,9 +1,7 @@
 //! A room at one moment, as its readers get it.
 
-use std::sync::{Arc, OnceLock};
+use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
-
-use bytes::Bytes;
 
 use crate::room::Room;
 use crate::series::PerSeat;
@@ -14,9 +12,6 @@ pub struct Snapshot {
     /// Orders snapshots where versions cannot: presence changes within one version, and a restored
     /// backup takes versions back. Microseconds of the calendar clock, kept rising.
     pub stamp: u64,
-    /// All watchers see the same, so the first to need a rendering leaves it for the rest.
-    pub watchers_html: OnceLock<Bytes>,
-    pub watchers_json: OnceLock<Bytes>,
 }
 
 impl Snapshot {
@@ -26,8 +21,6 @@ impl Snapshot {
             room,
             present,
             stamp: u64::try_from(clock).unwrap_or(0).max(previous_stamp + 1),
-            watchers_html: OnceLock::new(),
-            watchers_json: OnceLock::new(),
         })
     }
 }

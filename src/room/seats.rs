@@ -31,7 +31,7 @@ pub enum Guest {
 }
 
 /// What a device is to a room.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Role {
     Both,
     Only(Seat),

@@ -4,7 +4,7 @@ use std::ops::{Index, IndexMut};
 
 use crate::rules::Mark;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Seat {
     One = 1,
     Two = 2,

@@ -20,6 +20,7 @@ use tokio_util::sync::CancellationToken;
 pub use site::{Peer, Site};
 
 use self::urls::Urls;
+use self::view::Renderings;
 use crate::config::{Config, Origin};
 use crate::hub::Hub;
 use crate::limits::{AddressRates, Cap, Proxies, Rate};
@@ -32,6 +33,7 @@ pub struct App {
     pub stopping: CancellationToken,
     metrics: Metrics,
     urls: Urls,
+    renderings: Renderings,
     public_origin: Option<Origin>,
     proxies: Proxies,
     has_warned_of_proxy: AtomicBool,
@@ -48,6 +50,7 @@ impl App {
             stopping: CancellationToken::new(),
             metrics,
             urls: Urls::new(config.public_url.as_ref().map_or("", |url| &url.base)),
+            renderings: Renderings::new(),
             public_origin: config.public_url.as_ref().map(|url| url.origin.clone()),
             proxies: Proxies(config.trusted_proxy.clone()),
             has_warned_of_proxy: AtomicBool::new(false),

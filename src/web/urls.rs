@@ -1,5 +1,7 @@
 //! Every path on the site is built here, so that all of them follow `--public-url`.
 
+use uuid::Uuid;
+
 use super::assets;
 use crate::room::{Code, Token};
 use crate::rules::Round;
@@ -44,7 +46,9 @@ impl Urls {
     }
 
     pub fn resume(&self, code: Code, token: Token) -> String {
-        format!("{}/r/{code}/resume/{}", self.base, token.0)
+        let mut buffer = Uuid::encode_buffer();
+        let token = token.0.hyphenated().encode_lower(&mut buffer);
+        [&self.base, "/r/", code.as_str(), "/resume/", token].concat()
     }
 
     /// The review of `shown`, on the way through the longer (or different) round `whole`.

@@ -59,7 +59,11 @@ impl<'a> Live<'a> {
     pub fn on_one_line(&self) -> String {
         let html = self.render().unwrap_or_default();
         let mut line = String::with_capacity(html.len());
-        for part in html.lines().map(str::trim_ascii).filter(|part| !part.is_empty()) {
+        let mut start = 0;
+        let parts = memchr::memchr_iter(b'\n', html.as_bytes())
+            .chain([html.len()])
+            .filter_map(|end| html.get(std::mem::replace(&mut start, end)..end));
+        for part in parts.map(str::trim_ascii).filter(|part| !part.is_empty()) {
             if !(line.is_empty() || line.ends_with('>') && part.starts_with('<')) {
                 line.push(' ');
             }

@@ -34,12 +34,9 @@ impl Live<'_> {
             _ if self.series.winner().is_some() => "That wins the match.".into(),
             _ if round.doomed().is_some() => "The ringed piece leaves on this move.".into(),
             _ if away => "Your opponent is not connected.".into(),
-            _ => format!(
-                "First to {}, {} rules",
-                self.series.target.points(),
-                round.variant().into_str()
-            )
-            .into(),
+            _ => ["First to ", self.series.target.into(), ", ", round.variant().into(), " rules"]
+                .concat()
+                .into(),
         }
     }
 
