@@ -102,35 +102,32 @@ pub async fn computer() -> Result {
     Ok(())
 }
 
-/// Watchers share one rendering. A player's extra tabs do not, which shows what sharing saves.
+/// Watchers share one rendering, so each should cost little more than a write to its socket.
 pub async fn watchers() -> Result {
     const AUDIENCE: usize = 500;
     const ROUNDS: usize = 15;
-    for (audience, are_watchers) in [("watchers", true), ("tabs of one player", false)] {
-        let server = Server::start(None, &[]).await?;
-        let mut table = Table::open(&server.site).await?;
-        let stranger = server.site.new_browser();
-        let viewer = if are_watchers { &stranger } else { &table.players[0].browser };
-        let streams = open_many(AUDIENCE, || viewer.follow(&table.room)).await?;
+    let server = Server::start(None, &[]).await?;
+    let mut table = Table::open(&server.site).await?;
+    let streams =
+        open_many(AUDIENCE, async || server.site.new_browser().follow(&table.room).await).await?;
 
-        let changes = ROUNDS * (DRAWN_GAME.len() + 1);
-        let last_version = table.version + u64::try_from(changes)?;
-        let watching = together(
-            streams.into_iter().map(|mut events| async move { events.reach(last_version).await }),
-        );
-        let playing = async {
-            for _ in 0..ROUNDS {
-                table.play(Duration::from_millis(30)).await?;
-                table.next_round().await?;
-            }
-            Ok(())
-        };
-        let (_, spent) = server.metered(async { tokio::try_join!(watching, playing) }).await?;
-        print(
-            &format!("CPU per change for each of {AUDIENCE} {audience}"),
-            per(spent, changes * AUDIENCE),
-            "µs",
-        );
-    }
+    let changes = ROUNDS * (DRAWN_GAME.len() + 1);
+    let last_version = table.version + u64::try_from(changes)?;
+    let watching = together(
+        streams.into_iter().map(|mut events| async move { events.reach(last_version).await }),
+    );
+    let playing = async {
+        for _ in 0..ROUNDS {
+            table.play(Duration::from_millis(30)).await?;
+            table.next_round().await?;
+        }
+        Ok(())
+    };
+    let (_, spent) = server.metered(async { tokio::try_join!(watching, playing) }).await?;
+    print(
+        &format!("CPU per change for each of {AUDIENCE} watchers"),
+        per(spent, changes * AUDIENCE),
+        "µs",
+    );
     Ok(())
 }

@@ -133,7 +133,13 @@ impl Room {
             Command::Next { version, .. } | Command::Rematch { version, .. } => {
                 version < self.round_version
             }
-            _ => false,
+            Command::Undo { version, .. } => {
+                let was_taken_back =
+                    self.last_move.is_none() && self.match_version != self.round_version;
+                was_taken_back && version.checked_add(1) == Some(self.match_version)
+            }
+            Command::Release { .. } => self.seats.is_open(),
+            Command::Join { .. } | Command::Resume { .. } => false,
         }
     }
 

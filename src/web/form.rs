@@ -29,6 +29,15 @@ impl FieldError {
     pub fn new(field: &'static str, fault: impl std::fmt::Display) -> Self {
         Self { field, fault: fault.to_string() }
     }
+
+    /// People type only names and codes. Any other bad field comes from a program.
+    pub fn for_people(&self) -> String {
+        match self.field {
+            "name" | "name1" | "name2" => format!("A name {}.", self.fault),
+            "code" => format!("This {}.", self.fault),
+            _ => self.to_string(),
+        }
+    }
 }
 
 #[derive(Debug, Default)]

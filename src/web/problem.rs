@@ -32,6 +32,10 @@ pub enum Problem {
     NoSuchPage,
     #[error("This address does not take that kind of request.")]
     WrongMethod,
+    #[error("That private link has been used, and this device has a seat already.")]
+    AlreadyResumed,
+    #[error(transparent)]
+    BadField(#[from] FieldError),
     #[error("{0}")]
     BadRequest(String),
     #[error(
@@ -55,7 +59,10 @@ impl Problem {
             Self::NoSuchRoom => (StatusCode::NOT_FOUND, "not-found", "No such room"),
             Self::NoSuchPage => (StatusCode::NOT_FOUND, "not-found", "Nothing here"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad-request", "Nothing here"),
-            Self::BadRequest(_) => (StatusCode::BAD_REQUEST, "bad-request", "That did not work"),
+            Self::AlreadyResumed => (StatusCode::NOT_FOUND, "not-found", "You are seated"),
+            Self::BadField(_) | Self::BadRequest(_) => {
+                (StatusCode::BAD_REQUEST, "bad-request", "That did not work")
+            }
             Self::NoCookie => (StatusCode::BAD_REQUEST, "no-cookie", "Cookies are blocked"),
             Self::Refused(refusal) => {
                 let status = match refusal {
@@ -68,6 +75,14 @@ impl Problem {
             Self::Unavailable(_) => {
                 (StatusCode::SERVICE_UNAVAILABLE, "unavailable", "Sorry, not right now")
             }
+        }
+    }
+
+    /// A program is told a field's name, which would mean nothing to a person.
+    pub fn sentence(&self, wants: Wants) -> String {
+        match self {
+            Self::BadField(error) if wants != Wants::Json => error.for_people(),
+            _ => self.to_string(),
         }
     }
 
@@ -85,12 +100,6 @@ impl Problem {
     /// A browser gets `answer` as it is. Other clients still get the problem.
     pub fn shown_by(self, answer: impl IntoResponse) -> Response {
         Report { problem: self, room: None, is_shown: true }.attach_to(answer)
-    }
-}
-
-impl From<FieldError> for Problem {
-    fn from(error: FieldError) -> Self {
-        Self::BadRequest(error.to_string())
     }
 }
 
@@ -167,9 +176,8 @@ pub fn explain(mut response: Response, visit: &Visit) -> Response {
         (Wants::Page, _) => {
             (status, ProblemPage { visit, heading, problem: &problem, room }).into_response()
         }
-        _ => {
-            (status, Json(json!({ "error": code, "message": problem.to_string() }))).into_response()
-        }
+        _ => (status, Json(json!({ "error": code, "message": problem.sentence(visit.wants) })))
+            .into_response(),
     };
     response.headers_mut().extend(allowed_methods.map(|methods| (ALLOW, methods)));
     if let Problem::RateLimited(wait) = problem {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use axum::Router;
 use axum::body::Body;
-use axum::http::Request;
+use axum::http::{Method, Request};
 use axum::response::{IntoResponse, Response};
 use hyper::body::Incoming;
 use tower::{Layer, ServiceExt};
@@ -20,7 +20,7 @@ use crate::limits::Exceeded;
 #[derive(Clone, Copy, Debug)]
 pub struct Peer {
     pub ip: IpAddr,
-    /// Set where the connection was accepted only to be told that it is one too many.
+    /// Set where the connection was accepted over a cap, for one request.
     pub over: Option<Exceeded>,
 }
 
@@ -52,7 +52,10 @@ impl Site {
         let is_indexed = self.app.urls.is_indexed(request.uri().path());
         request.extensions_mut().insert(visit.clone());
 
-        let mut response = match peer.over {
+        // Even a connection that is over a cap may carry one move, so that games in play go on.
+        let is_play =
+            request.method() == Method::POST && self.app.urls.is_in_a_room(request.uri().path());
+        let mut response = match peer.over.filter(|_| !is_play) {
             Some(exceeded) => Problem::from(exceeded).into_response(),
             None => self.routes.clone().oneshot(request.map(Body::new)).await.into_response(),
         };

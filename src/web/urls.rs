@@ -86,6 +86,10 @@ impl Urls {
         )
     }
 
+    pub fn is_in_a_room(&self, path: &str) -> bool {
+        path.strip_prefix(&self.base).is_some_and(|path| path.starts_with("/r/"))
+    }
+
     /// Whether search engines may list the page at this path.
     pub fn is_indexed(&self, path: &str) -> bool {
         matches!(path.strip_prefix(&self.base), Some("/" | "/rules" | "/strategy"))

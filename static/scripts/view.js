@@ -34,12 +34,10 @@ export function show(html) {
   if (hadFocus && !live.contains(document.activeElement)) focusBoard();
 
   document.title = `${after.title} · Tic-tac-toe`;
-  if (hasMoved) {
-    room.classList.add("fresh");
-    tell("");
-  }
-  const news = [after.company !== before.company && after.company, hasMoved && after.say];
-  announce(news.filter(Boolean).join(" "));
+  if (hasMoved) room.classList.add("fresh");
+  const news = [after.company !== before.company && after.company, hasMoved && after.say].filter(Boolean);
+  if (news.length) tell("");
+  announce(news.join(" "));
 }
 
 /** @param {Element | null} square */
@@ -53,7 +51,7 @@ export function markPending(square) {
   square.append(mark);
 }
 
-/** @param {string} sentence Shown above the board until the next move; empty to clear it. */
+/** @param {string} sentence Shown above the board until there is news; empty to clear it. */
 export function tell(sentence) {
   notice.textContent = sentence || (isConnected ? "" : RECONNECTING);
   announce(sentence);
@@ -63,8 +61,9 @@ export function tell(sentence) {
 export function showConnected(connected) {
   if (connected === isConnected) return;
   isConnected = connected;
-  tell(connected ? "" : RECONNECTING);
-  if (connected) announcer.textContent = "Connected.";
+  // Word of a tap that was lost meanwhile must stay.
+  if (!connected || notice.textContent === RECONNECTING) tell(connected ? "" : RECONNECTING);
+  if (connected) announce("Connected.");
 }
 
 export function focusBoard() {

@@ -125,3 +125,19 @@ test("a hidden tab holds no stream, yet its title says when it is your turn", as
   await setHidden(false);
   await expect.poll(relay.streamCount).toBe(1);
 });
+
+test("word of a tap that never got through outlasts the reconnection", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay }, (page) => page.clock.install());
+  await play([ana], "5");
+  await expectMark(ben, 5);
+  relay.mode = "bad-gateway";
+  relay.cutStreams();
+  await square(ben, 1).click();
+  await expect(async () => {
+    await ben.clock.fastForward(6_000);
+    await expect(notice(ben)).toContainText("did not get through", { timeout: 200 });
+  }).toPass({ intervals: [50] });
+  relay.mode = "pass";
+  await expect(ben.getByRole("status")).toHaveText("Connected.");
+  await expect(notice(ben)).toContainText("did not get through");
+});

@@ -119,6 +119,7 @@ async fn a_rejected_form_keeps_what_was_typed() {
     let room = server.device().await.create(&[("opponent", "link")]).await;
     let lobby = phone.submit("/rooms", &[("name2", long), ("variant", "vanish")]).await;
     assert!(lobby.text.contains(r#"value="vanish" checked"#));
+    assert!(lobby.text.contains("A name can be 24 characters at most."));
     let join = phone.submit(&format!("{room}/join"), &[("name", long)]).await;
     let find = phone.page(&format!("/join?code={long}")).await;
     for (page, status) in [(lobby, 400), (join, 400), (find, 404)] {

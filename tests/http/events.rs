@@ -90,3 +90,11 @@ async fn readers_that_never_read_or_come_and_go_hold_nothing_up() {
     drop(deaf);
     eventually("no stream is left", async || server.metric("streams").await == 0).await;
 }
+
+#[tokio::test]
+async fn waiting_for_an_absent_opponent_says_so_even_with_a_doomed_piece() {
+    let server = Server::new();
+    let game = Match::new(&server, &[("variant", "vanish")]).await;
+    game.play("1523786").await;
+    assert!(game.host.page(&game.room).await.text.contains(">Your opponent is not connected.<"));
+}

@@ -105,6 +105,19 @@ async fn streams_leave_connections_for_moves() {
 }
 
 #[tokio::test]
+async fn an_address_that_streams_to_its_limit_can_still_move() {
+    let server = Server::with(&["--max-connections", "16"]);
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+    let mut streams = Vec::new();
+    for _ in 0..4 {
+        streams.push(phone.events(&room, "").await);
+    }
+    assert_eq!(phone.get(&room).await.refusal(), "429 rate-limited");
+    phone.post(&format!("{room}/move"), &[("version", "1"), ("square", "5")]).await.room();
+}
+
+#[tokio::test]
 async fn behind_a_proxy_each_clients_streams_are_capped() {
     let server = Server::with(&["--max-connections", "16", "--trusted-proxy", "127.0.0.1"]);
     let proxy = server.device().await;

@@ -144,8 +144,37 @@ async fn a_browser_is_told_of_an_old_tab_but_not_of_a_double_tap() {
 
     phone.play(&room, "4253").await;
     phone.act(&room, "undo", &[]).await.room();
+    assert!(!submit("undo", "6", "").await && submit("undo", "5", "").await);
     assert!(submit("next", "6", "").await, "the win was taken back, so no round has begun");
     phone.play(&room, "3").await;
     assert!(!submit("next", "8", "").await && !submit("next", "8", "").await);
     assert_eq!(phone.room(&room).await["round"]["number"], 2);
+}
+
+#[tokio::test]
+async fn a_miscounted_line_is_explained_even_when_the_computer_punishes_it() {
+    let server = Server::with(&["--rate-limit", "0"]);
+    let phone = server.device().await;
+    // The left column, with a spare move before its third square. Easy's replies are random.
+    for _ in 0..2000 {
+        let room = phone
+            .create(&[("opponent", "computer"), ("level", "easy"), ("variant", "vanish")])
+            .await;
+        let mut answers = Vec::new();
+        for square in "1674".chars() {
+            answers.push(phone.tap(&room, square).await);
+        }
+        if answers.iter().all(|answer| answer.status == 200)
+            && answers[3].json()["round"]["winner"] == 2
+        {
+            return assert!(
+                phone
+                    .page(&room)
+                    .await
+                    .text
+                    .contains(">That line needed the piece that just left.<")
+            );
+        }
+    }
+    panic!("the computer never won on that reply");
 }

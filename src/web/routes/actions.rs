@@ -100,7 +100,7 @@ impl Post {
         self.live.snapshot()
     }
 
-    pub fn fail(&self, problem: impl Into<Problem>) -> Response {
+    fn fail(&self, problem: impl Into<Problem>) -> Response {
         problem.into().in_room(self.code())
     }
 

@@ -7,8 +7,10 @@ use askama_web::WebTemplate;
 use axum::http::header::LOCATION;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
+use uuid::fmt::Hyphenated;
 
 use super::choices::Choices;
+use super::resume;
 use crate::hub::{self, Snapshot};
 use crate::room::{Code, Device, Room};
 use crate::series::Seat;
@@ -51,13 +53,10 @@ pub async fn create(visit: Visit, headers: HeaderMap, form: Form) -> Response {
     let snapshot = match open_room(&visit, host, &choices).await {
         Ok(snapshot) => snapshot,
         Err(problem) => {
-            let complaint = Some(problem.to_string());
-            return problem.on_page(Lobby {
-                visit: &visit,
-                choices,
-                complaint,
-                unfinished: Vec::new(),
-            });
+            let complaint = Some(problem.sentence(visit.wants));
+            let unfinished = unfinished_rooms(&visit, &headers).await;
+            let page = problem.on_page(Lobby { visit: &visit, choices, complaint, unfinished });
+            return cookies::introduce(page, &visit);
         }
     };
 
@@ -81,14 +80,25 @@ pub async fn find_room(visit: Visit, uri: Uri) -> Response {
     let typed = query.hint("code").unwrap_or_default();
     let problem = match Code::find(typed) {
         Some(code) => match visit.app.hub.find(code).await {
-            Ok(_) => return Redirect::to(&visit.urls().room(code)).into_response(),
+            Ok(live) => {
+                return Redirect::to(&way_in(&visit, &live.snapshot().room, typed)).into_response();
+            }
             Err(error) => error.into(),
         },
         None if typed.is_empty() => FieldError::new("code", "needs a room's code or link").into(),
         None => Problem::NoSuchRoom,
     };
-    let complaint = problem.to_string();
+    let complaint = problem.sentence(visit.wants);
     problem.on_page(FindRoom { visit: &visit, typed, complaint })
+}
+
+/// An installed app has no address bar, so a private link can only be pasted here.
+fn way_in(visit: &Visit, room: &Room, typed: &str) -> String {
+    let token = typed.split_once("/resume/").and_then(|(_, rest)| rest.get(..Hyphenated::LENGTH));
+    match token.and_then(|token| resume::live_token(room, token)) {
+        Some((token, _)) => visit.urls().resume(room.code, token),
+        None => visit.urls().room(room.code),
+    }
 }
 
 async fn open_room(

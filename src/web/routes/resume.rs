@@ -14,8 +14,6 @@ use crate::web::cookies;
 use crate::web::problem::Problem;
 use crate::web::visit::{Visit, Wants};
 
-const SPENT: Problem = Problem::Refused(Refusal::SpentToken);
-
 #[derive(Template, WebTemplate)]
 #[template(path = "resume.html")]
 struct ResumePage<'a> {
@@ -33,7 +31,7 @@ pub async fn ask(
     let snapshot = room::find(&visit, &code).await?.snapshot();
     let room = &snapshot.room;
     let response = match live_token(room, &token) {
-        None => SPENT.in_room(room.code),
+        None => spent(&visit, room),
         Some((token, seat)) if visit.wants == Wants::Page => {
             ResumePage { visit: &visit, room, seat, token }.into_response()
         }
@@ -43,17 +41,29 @@ pub async fn ask(
 }
 
 pub async fn confirm(
+    visit: Visit,
     Segments((_, token)): Segments<(String, String)>,
     headers: HeaderMap,
     post: Post,
 ) -> Response {
-    match live_token(&post.snapshot().room, &token) {
+    let room = &post.snapshot().room;
+    match live_token(room, &token) {
         Some((token, _)) => post.take_seat(Command::Resume { token }, &headers).await,
-        None => post.fail(SPENT),
+        None => spent(&visit, room),
     }
 }
 
-fn live_token(room: &Room, text: &str) -> Option<(Token, Seat)> {
+/// The second half of a double tap lands here, though the first has worked.
+fn spent(visit: &Visit, room: &Room) -> Response {
+    let problem = if visit.role(room).is_seated() {
+        Problem::AlreadyResumed
+    } else {
+        Problem::Refused(Refusal::SpentToken)
+    };
+    problem.in_room(room.code)
+}
+
+pub fn live_token(room: &Room, text: &str) -> Option<(Token, Seat)> {
     let token = Token(Uuid::try_parse(text).ok()?);
     Some((token, room.seats.seat_of(token)?))
 }

@@ -32,7 +32,10 @@ impl Live<'_> {
             Role::Watcher => "You are watching.".into(),
             _ if self.room.seats.is_open() => "Waiting for a friend. Invite them below.".into(),
             _ if self.series.winner().is_some() => "That wins the match.".into(),
-            _ if round.doomed().is_some() => "The ringed piece leaves on this move.".into(),
+            // On their own turn, a player has more use for the ring's meaning.
+            _ if round.doomed().is_some() && (self.can_move() || !away) => {
+                "The ringed piece leaves on this move.".into()
+            }
             _ if away => "Your opponent is not connected.".into(),
             _ => ["First to ", self.series.target.into(), ", ", round.variant().into(), " rules"]
                 .concat()
@@ -41,8 +44,7 @@ impl Live<'_> {
     }
 
     pub(super) fn has_miscount(&self) -> bool {
-        self.current.winner().is_none()
-            && self.news.iter().any(|step| step.miscounted_line().is_some())
+        self.news.iter().any(|step| step.miscounted_line().is_some())
     }
 
     /// The latest change to the match, then the turn or the result.
