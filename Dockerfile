@@ -17,5 +17,6 @@ USER 10001:10001
 ENV TICTACTOE_DATA_DIR=/data
 VOLUME /data
 EXPOSE 8080
-HEALTHCHECK --interval=30s --timeout=5s --start-period=10s --start-interval=1s CMD ["/tictactoe", "healthcheck"]
+# No --start-interval: Debian 12's Buildah rejects it.
+HEALTHCHECK --interval=10s --timeout=5s --start-period=10s CMD ["/tictactoe", "healthcheck"]
 ENTRYPOINT ["/tictactoe"]
