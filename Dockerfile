@@ -4,8 +4,10 @@ FROM ${BUILDER} AS build
 WORKDIR /build
 COPY . .
 # Naming the target keeps the static flag away from build scripts and macros, which cannot take it.
+# A static binary cannot look getrandom up at run time, and would otherwise need /dev/urandom.
 RUN target="$(rustc --print host-tuple)" \
-    && RUSTFLAGS="-C target-feature=+crt-static" cargo build --release --locked --target "$target" \
+    && RUSTFLAGS='-C target-feature=+crt-static --cfg getrandom_backend="linux_getrandom"' \
+       cargo build --release --locked --target "$target" \
     && install -D "target/$target/release/tictactoe" /image/tictactoe \
     && install -d -o 10001 -g 10001 /image/data
 
