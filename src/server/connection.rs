@@ -64,6 +64,7 @@ async fn answer_requests<S: AsyncRead + AsyncWrite + Unpin>(
         .header_read_timeout(if is_refused { REFUSAL_TIME } else { IDLE_TIMEOUT })
         .keep_alive(!is_refused)
         .max_buf_size(BUFFER_LIMIT)
+        .max_header_size(BUFFER_LIMIT)
         .serve_connection(TokioIo::new(socket), service);
 
     // The service runs inside the connection, so a stream is there as soon as polling returns.

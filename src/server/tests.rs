@@ -38,6 +38,14 @@ async fn unfinished_headers_and_idle_connections_are_closed_after_130_s() {
     assert_eq!(receive(&mut client).await, (130, String::new()));
 }
 
+#[tokio::test]
+async fn headers_over_32_kib_are_refused() {
+    for (size, status) in [(30_000, "HTTP/1.1 200"), (33_000, "HTTP/1.1 431")] {
+        let request = format!("GET /healthz HTTP/1.1\r\nPadding: {}\r\n\r\n", "a".repeat(size));
+        assert!(receive(&mut send(&request).await).await.1.starts_with(status));
+    }
+}
+
 #[tokio::test(start_paused = true)]
 async fn a_body_gets_10_s() {
     let (seconds, answer) =
