@@ -47,7 +47,7 @@ async function restart() {
   const { signal } = following;
   let isHeldBack = false;
 
-  for (let failures = 0; !signal.aborted; ) {
+  for (let failures = 0; !signal.aborted;) {
     try {
       if (document.hidden || isCrowdedOut()) {
         await refresh("", signal);

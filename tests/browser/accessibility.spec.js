@@ -13,7 +13,9 @@ for (const [name, reach] of Object.entries(STATES)) {
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
       const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(RULES).analyze();
-      expect(violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`))).toEqual([]);
+      expect(
+        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
+      ).toEqual([]);
     }
   });
 }
@@ -76,12 +78,24 @@ test("focus returns to the board when the take-back leaves from under it", async
   await expect(square(page, 9)).toBeFocused();
 });
 
-test("marks, the doomed ring and the winning line keep their strokes in forced colours", async ({ device, server, request }) => {
+test("marks, the doomed ring and the winning line keep their strokes in forced colours", async ({
+  device,
+  server,
+  request,
+}) => {
   const page = await device({ forcedColors: "active" });
-  for (const [state, selector] of [["doomed piece", ".ring"], ["round won", ".strike"], ["round won", ".cell .mark"], ["take-back", ".turn .mark"]]) {
+  for (const [state, selector] of [
+    ["doomed piece", ".ring"],
+    ["round won", ".strike"],
+    ["round won", ".cell .mark"],
+    ["take-back", ".turn .mark"],
+  ]) {
     await STATES[state](page, server.url, request);
     const paper = await page.evaluate(() => getComputedStyle(document.body).backgroundColor);
-    const stroke = await page.locator(selector).first().evaluate((element) => getComputedStyle(element).stroke);
+    const stroke = await page
+      .locator(selector)
+      .first()
+      .evaluate((element) => getComputedStyle(element).stroke);
     expect([paper, "none"]).not.toContain(stroke);
   }
 });

@@ -14,7 +14,8 @@ const boxes = (page, selector) =>
     }),
   );
 
-const sidewaysOverflow = (page) => page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
+const sidewaysOverflow = (page) =>
+  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
 /** Links inside a sentence are exempt, as in WCAG. */
 const smallTargets = (page) =>
@@ -61,7 +62,8 @@ for (const viewport of SCREENS) {
     expect(await boxes(page, ESSENTIALS)).toEqual(start);
 
     const [board] = await boxes(page, ".stage");
-    for (const box of await boxes(page, "#summary, #undo")) expect(box.top >= board.bottom || box.left >= board.right).toBe(true);
+    for (const box of await boxes(page, "#summary, #undo"))
+      expect(box.top >= board.bottom || box.left >= board.right).toBe(true);
     const [one, two] = await boxes(page, ".player");
     expect(one.right).toBeLessThan(two.left);
     await expect(page.locator(".player.p2")).toContainText(/שרה 🎉.*score 1/);
@@ -72,7 +74,11 @@ test("a first visit to a room transfers 30 KB at most, and the next one no asset
   const link = await startRoom(await device(), server.url, { opponent: "link" });
   const page = await device();
   const transferred = () =>
-    page.evaluate(() => ["navigation", "resource"].flatMap((type) => performance.getEntriesByType(type)).map((entry) => entry.transferSize));
+    page.evaluate(() =>
+      ["navigation", "resource"]
+        .flatMap((type) => performance.getEntriesByType(type))
+        .map((entry) => entry.transferSize),
+    );
   await page.goto(link);
   const total = (await transferred()).reduce((sum, size) => sum + size);
   test.info().annotations.push({ type: "bytes", description: String(total) });

@@ -26,7 +26,9 @@ test("a move is one request, shows at once, and adds no history", async ({ devic
   await (await held).continue();
   await expectMark(ben, 1, "O");
   await expect(ben.locator(".pending")).toHaveCount(0);
-  expect(relay.requests.filter((request) => request.includes("/r/"))).toEqual([expect.stringMatching(/^POST .*\/move$/)]);
+  expect(relay.requests.filter((request) => request.includes("/r/"))).toEqual([
+    expect.stringMatching(/^POST .*\/move$/),
+  ]);
   expect(await ben.evaluate(() => history.length)).toBe(entries);
 });
 
@@ -50,7 +52,9 @@ test("an older snapshot never replaces a newer one", async ({ device, server, re
   await ben.evaluate(() => {
     window.versionsShown = [];
     const live = document.getElementById("live");
-    new MutationObserver(() => window.versionsShown.push(live.dataset.version)).observe(live, { attributeFilter: ["data-version"] });
+    new MutationObserver(() => window.versionsShown.push(live.dataset.version)).observe(live, {
+      attributeFilter: ["data-version"],
+    });
   });
   relay.inject(old);
   await play([ben, ana], "19");

@@ -11,7 +11,9 @@ function startNginx(folder, port, upstreamPort) {
   const [, documented] = /```nginx\n(.*?)```/s.exec(readFileSync("docs/hosting.md", "utf8"));
   const certificate = "req -x509 -newkey rsa:2048 -nodes -subj /CN=game.test -keyout key.pem -out cert.pem";
   execFileSync("openssl", certificate.split(" "), { cwd: folder, stdio: "ignore" });
-  const temporaryFolders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map((kind) => `${kind}_temp_path ${kind};`);
+  const temporaryFolders = ["client_body", "proxy", "fastcgi", "uwsgi", "scgi"].map(
+    (kind) => `${kind}_temp_path ${kind};`,
+  );
   writeFileSync(
     `${folder}/nginx.conf`,
     `daemon off; master_process off; pid nginx.pid; events {}
@@ -44,11 +46,15 @@ test("a live match under a sub-path over HTTPS carries on across a restart", asy
     expect(link.startsWith(`${site}/r/`)).toBe(true);
     expect(await scanQrCode(ana)).toBe(link);
     await join(ben, link);
-    for (const cookie of await ben.context().cookies()) expect(cookie).toMatchObject({ path: "/ttt", secure: true, httpOnly: true });
+    for (const cookie of await ben.context().cookies())
+      expect(cookie).toMatchObject({ path: "/ttt", secure: true, httpOnly: true });
     await play([ana, ben], X_WINS);
     await button(ben, "Next round").click();
     await play([ben, ana], "14");
-    expect(requests.filter((url) => url.includes("?after=")), "nginx must not hold the stream back").toEqual([]);
+    expect(
+      requests.filter((url) => url.includes("?after=")),
+      "nginx must not hold the stream back",
+    ).toEqual([]);
 
     await server.stop();
     await expect(notice(ben)).toHaveText("Reconnecting…");

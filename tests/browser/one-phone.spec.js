@@ -1,5 +1,16 @@
 import { expect, test } from "./support/fixtures.js";
-import { DRAW, X_WINS, button, expectMark, notice, play, playWholeMatch, square, startRoom, turn } from "./support/play.js";
+import {
+  DRAW,
+  X_WINS,
+  button,
+  expectMark,
+  notice,
+  play,
+  playWholeMatch,
+  square,
+  startRoom,
+  turn,
+} from "./support/play.js";
 
 const takeBack = (page) => button(page, /ask your opponent first/);
 
@@ -7,7 +18,9 @@ const takeBack = (page) => button(page, /ask your opponent first/);
 const animations = (locator) =>
   locator.evaluate((element) => {
     const style = getComputedStyle(element);
-    return style.animationName === "none" ? "none" : `${style.animationName} ${style.animationDelay}+${style.animationDuration}`;
+    return style.animationName === "none"
+      ? "none"
+      : `${style.animationName} ${style.animationDelay}+${style.animationDuration}`;
   });
 
 for (const javaScriptEnabled of [true, false]) {
@@ -19,7 +32,10 @@ for (const javaScriptEnabled of [true, false]) {
       await playWholeMatch(phone, phone);
     });
 
-    test("a draw leads into vanish, which explains its miscounted line and offers the way back", async ({ device, server }) => {
+    test("a draw leads into vanish, which explains its miscounted line and offers the way back", async ({
+      device,
+      server,
+    }) => {
       const phone = await device({ javaScriptEnabled });
       await startRoom(phone, server.url);
       await play([phone], DRAW);

@@ -1,10 +1,25 @@
 import { expect, test } from "./support/fixtures.js";
-import { X_WINS, button, expectMark, join, notice, play, playWholeMatch, scanQrCode, square, startRoom, twoDevices } from "./support/play.js";
+import {
+  X_WINS,
+  button,
+  expectMark,
+  join,
+  notice,
+  play,
+  playWholeMatch,
+  scanQrCode,
+  square,
+  startRoom,
+  twoDevices,
+} from "./support/play.js";
 
 for (const host of ["127.0.0.1", "game.test"]) {
   for (const javaScriptEnabled of [true, false]) {
     test(`a whole match on ${host} with JavaScript ${javaScriptEnabled ? "on" : "off"}`, async ({ device, server }) => {
-      const { ana, ben } = await twoDevices(device, `http://${host}:${server.port}`, { target: "2", browser: { javaScriptEnabled } });
+      const { ana, ben } = await twoDevices(device, `http://${host}:${server.port}`, {
+        target: "2",
+        browser: { javaScriptEnabled },
+      });
       await playWholeMatch(ana, ben);
     });
   }
@@ -56,7 +71,10 @@ test("one phone becomes two devices and back mid-round, under a watcher's eye", 
   await expectMark(ben, 3, "O");
 });
 
-test("a seat survives reloads, a second tab, a restarted browser and a link from elsewhere", async ({ device, server }) => {
+test("a seat survives reloads, a second tab, a restarted browser and a link from elsewhere", async ({
+  device,
+  server,
+}) => {
   const { ana, ben, link } = await twoDevices(device, server.url, { target: "1" });
   await ben.reload();
   await play([ana], "1");
@@ -68,7 +86,9 @@ test("a seat survives reloads, a second tab, a restarted browser and a link from
   await ben.context().close();
   await expect(ana.locator(".hint")).toHaveText("Your opponent is not connected.");
   const restarted = await device({ storageState: { cookies, origins: [] } });
-  await restarted.route("http://chat.test/", (route) => route.fulfill({ contentType: "text/html", body: `<a href="${link}">Play</a>` }));
+  await restarted.route("http://chat.test/", (route) =>
+    route.fulfill({ contentType: "text/html", body: `<a href="${link}">Play</a>` }),
+  );
   await restarted.goto("http://chat.test/");
   await restarted.getByRole("link").click();
   await play([restarted, ana], "53");
@@ -109,7 +129,8 @@ test("a guest whose cookies are blocked is told so", async ({ device, server }) 
 test("without JavaScript, a page refreshes only while it waits, and can be paused", async ({ device, server }) => {
   const [ana, ben] = [await device({ javaScriptEnabled: false }), await device({ javaScriptEnabled: false })];
   const link = await startRoom(ana, server.url, { opponent: "link" });
-  const refreshes = async (page, query = "") => (await (await page.request.get(link + query)).text()).includes('http-equiv="refresh"');
+  const refreshes = async (page, query = "") =>
+    (await (await page.request.get(link + query)).text()).includes('http-equiv="refresh"');
   expect([await refreshes(ana), await refreshes(ben)]).toEqual([true, false]);
   await join(ben, link);
   expect([await refreshes(ana), await refreshes(ben)]).toEqual([false, true]);

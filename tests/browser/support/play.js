@@ -63,7 +63,13 @@ export async function playWholeMatch(ana, ben) {
   await play([ana, ben], X_WINS);
   for (const page of [ana, ben]) {
     await expect(page.getByRole("heading", { name: "Ana wins the match" })).toBeVisible();
-    await expect(page.locator("#summary tr")).toHaveText([/Ana.*Ben/, /Score\s*2\s*0/, /Slips\s*0\s*2/, /Take-backs\s*0\s*0/, /Draws\s*1/]);
+    await expect(page.locator("#summary tr")).toHaveText([
+      /Ana.*Ben/,
+      /Score\s*2\s*0/,
+      /Slips\s*0\s*2/,
+      /Take-backs\s*0\s*0/,
+      /Draws\s*1/,
+    ]);
   }
   await button(ben, "Rematch").click();
   await expect(ana.locator("#last-match")).toContainText("Last match: Ana won");

@@ -25,23 +25,27 @@ async function open(client, site, choices) {
 const visit = (path) => (page, site) => page.goto(site + path);
 
 /** One phone after these rounds, the last of which stays on the board. */
-const after = (rounds, choices = {}, query = "") => async (page, site) => {
-  const room = await open(page.request, site, { takeback: "untimed", ...choices });
-  for (const [index, moves] of rounds.entries()) {
-    if (index > 0) await room.post("next");
-    await room.play(moves);
-  }
-  await page.goto(room.url + query);
-  return room;
-};
+const after =
+  (rounds, choices = {}, query = "") =>
+  async (page, site) => {
+    const room = await open(page.request, site, { takeback: "untimed", ...choices });
+    for (const [index, moves] of rounds.entries()) {
+      if (index > 0) await room.post("next");
+      await room.play(moves);
+    }
+    await page.goto(room.url + query);
+    return room;
+  };
 
 /** Someone else's room, as a visitor finds it. */
-const visiting = (choices, moves = "") => async (page, site, other) => {
-  const room = await open(other, site, choices);
-  await room.play(moves);
-  await page.goto(room.url);
-  return room;
-};
+const visiting =
+  (choices, moves = "") =>
+  async (page, site, other) => {
+    const room = await open(other, site, choices);
+    await room.play(moves);
+    await page.goto(room.url);
+    return room;
+  };
 
 export const ROOM_STATES = {
   "empty board": after([""]),
