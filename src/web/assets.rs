@@ -27,7 +27,7 @@ const STYLES: &str = concat!(
     include_str!("../../static/styles/tokens.css"),
     include_str!("../../static/styles/base.css"),
     include_str!("../../static/styles/board.css"),
-    include_str!("../../static/styles/table.css"),
+    include_str!("../../static/styles/game.css"),
     include_str!("../../static/styles/cards.css"),
     include_str!("../../static/styles/pages.css"),
     include_str!("../../static/styles/motion.css"),
