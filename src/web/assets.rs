@@ -2,52 +2,57 @@
 //!
 //! They share one hash, as a folder in their path, so the scripts can import each other by name.
 
+use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
+
+use include_dir::{Dir, File, include_dir};
+
+static STATIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/static");
+
+const MEDIA_TYPES: [(&str, &str); 4] = [
+    (".css", "text/css; charset=utf-8"),
+    (".js", "text/javascript; charset=utf-8"),
+    (".png", "image/png"),
+    (".svg", "image/svg+xml"),
+];
 
 #[derive(Hash)]
 pub struct Asset {
     pub name: &'static str,
     pub media_type: &'static str,
-    pub bytes: &'static [u8],
+    pub bytes: Cow<'static, [u8]>,
 }
 
-macro_rules! embed {
-    ($folder:literal, $name:literal, $media_type:expr) => {
-        Asset {
-            name: $name,
-            media_type: $media_type,
-            bytes: include_bytes!(concat!("../../static/", $folder, "/", $name)),
-        }
-    };
+impl Asset {
+    /// `None` for a file of no known type, such as an editor's backup.
+    fn new(name: &'static str, bytes: Cow<'static, [u8]>) -> Option<Self> {
+        let &(_, media_type) = MEDIA_TYPES.iter().find(|(ending, _)| name.ends_with(ending))?;
+        Some(Self { name, media_type, bytes })
+    }
 }
 
-const SCRIPT: &str = "text/javascript; charset=utf-8";
-const STYLES: &str = concat!(
-    include_str!("../../static/styles/tokens.css"),
-    include_str!("../../static/styles/base.css"),
-    include_str!("../../static/styles/board.css"),
-    include_str!("../../static/styles/game.css"),
-    include_str!("../../static/styles/cards.css"),
-    include_str!("../../static/styles/pages.css"),
-    include_str!("../../static/styles/motion.css"),
-);
+static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
+    let styles = folder("styles").flat_map(|sheet| sheet.bytes.into_owned()).collect();
+    let stylesheet = Asset::new("site.css", Cow::Owned(styles));
+    folder("scripts").chain(folder("images")).chain(stylesheet).collect()
+});
 
-static ASSETS: &[Asset] = &[
-    Asset { name: "site.css", media_type: "text/css; charset=utf-8", bytes: STYLES.as_bytes() },
-    embed!("scripts", "room.js", SCRIPT),
-    embed!("scripts", "connection.js", SCRIPT),
-    embed!("scripts", "controls.js", SCRIPT),
-    embed!("scripts", "morph.js", SCRIPT),
-    embed!("scripts", "view.js", SCRIPT),
-    embed!("images", "icon.svg", "image/svg+xml"),
-    embed!("images", "icon-192.png", "image/png"),
-    embed!("images", "icon-512.png", "image/png"),
-    embed!("images", "preview.png", "image/png"),
-];
+/// In order of name, which for the styles is the order of the cascade.
+fn folder(name: &str) -> impl Iterator<Item = Asset> {
+    let mut files: Vec<&File> = STATIC.get_dir(name).into_iter().flat_map(Dir::files).collect();
+    files.sort_by_key(|file| file.path());
+    files
+        .into_iter()
+        .filter_map(|file| Asset::new(file.path().file_name()?.to_str()?, file.contents().into()))
+}
 
 pub fn find(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)
+}
+
+pub fn script_names() -> Vec<&'static str> {
+    folder("scripts").map(|script| script.name).collect()
 }
 
 /// Changes when any asset does.

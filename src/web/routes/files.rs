@@ -16,7 +16,7 @@ pub async fn asset(
     // Old previews in a chat still point at an old hash. They get today's file, but not to keep.
     let caching =
         if hash == assets::hash() { "public, max-age=31536000, immutable" } else { "no-cache" };
-    Ok(([(CONTENT_TYPE, asset.media_type), (CACHE_CONTROL, caching)], asset.bytes))
+    Ok(([(CONTENT_TYPE, asset.media_type), (CACHE_CONTROL, caching)], &*asset.bytes))
 }
 
 pub async fn manifest(visit: Visit) -> impl IntoResponse {
