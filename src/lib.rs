@@ -4,14 +4,11 @@
 //! `docs/architecture.md` is the map of them.
 
 mod config;
+mod game;
 mod hub;
 mod limits;
 mod metrics;
-mod room;
-mod rules;
-mod series;
 mod server;
-mod solver;
 mod store;
 mod web;
 

@@ -7,9 +7,9 @@ use std::time::Duration;
 use tokio::sync::{Mutex, watch};
 
 use super::Snapshot;
+use crate::game::room::{Device, Room};
+use crate::game::series::PerSeat;
 use crate::limits::Allowance;
-use crate::room::{Device, Room};
-use crate::series::PerSeat;
 
 /// Long enough for a reload, or the gap between two long polls.
 pub(super) const PRESENCE_GRACE: Duration = Duration::from_secs(4);

@@ -18,9 +18,9 @@ pub use live::{Follower, LiveRoom};
 pub use snapshot::Snapshot;
 
 use self::registry::Registry;
+use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
+use crate::game::solver::Solver;
 use crate::limits::Rate;
-use crate::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
-use crate::solver::Solver;
 use crate::store::{Store, StoreError};
 
 /// A saved room that nobody has used for this long leaves memory.

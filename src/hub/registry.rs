@@ -5,7 +5,7 @@ use std::sync::Arc;
 use std::time::{Duration, Instant};
 
 use super::{LiveRoom, now};
-use crate::room::{Code, Room};
+use crate::game::room::{Code, Room};
 
 #[derive(Default)]
 pub struct Registry {

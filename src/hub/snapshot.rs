@@ -3,8 +3,8 @@
 use std::sync::Arc;
 use std::time::{SystemTime, UNIX_EPOCH};
 
-use crate::room::Room;
-use crate::series::PerSeat;
+use crate::game::room::Room;
+use crate::game::series::PerSeat;
 
 pub struct Snapshot {
     pub room: Arc<Room>,

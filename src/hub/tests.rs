@@ -4,11 +4,11 @@ use uuid::Uuid;
 
 use super::live::PRESENCE_GRACE;
 use super::*;
+use crate::game::room::Guest;
+use crate::game::room::tests::{HOST, STRANGER, setup};
+use crate::game::rules::tests::square;
+use crate::game::series::Seat;
 use crate::metrics::Metrics;
-use crate::room::Guest;
-use crate::room::tests::{HOST, STRANGER, setup};
-use crate::rules::tests::square;
-use crate::series::Seat;
 
 const WEEK: Duration = Duration::from_hours(7 * 24);
 const POLICY: Policy = Policy { retention: Retention(WEEK), max_rooms: 1, pace: None };

@@ -20,10 +20,10 @@ pub use healthcheck::check_health;
 
 use self::accept::Acceptor;
 use crate::config::{BadPort, Config};
+use crate::game::room::Retention;
 use crate::hub::{Hub, Policy};
 use crate::limits::{Cap, Rate};
 use crate::metrics::Metrics;
-use crate::room::Retention;
 use crate::store::{OpenError, Store};
 use crate::web::{App, Site};
 

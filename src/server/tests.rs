@@ -7,8 +7,8 @@ use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::time::Instant;
 
 use super::*;
-use crate::room::Guest;
-use crate::room::tests::{HOST, setup};
+use crate::game::room::Guest;
+use crate::game::room::tests::{HOST, setup};
 use crate::web::Peer;
 
 /// Sends `request` to a new server, with `ROOM` standing for a room's path.

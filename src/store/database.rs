@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
 use super::record::{self, Unreadable};
-use crate::room::{Code, Retention, Room};
+use crate::game::room::{Code, Retention, Room};
 
 /// For each of the two lifetimes, in one transaction.
 const DELETED_AT_ONCE: u32 = 100;

@@ -10,9 +10,9 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::room::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token};
-use crate::rules::Round;
-use crate::series::{PastMatch, PerSeat, Seat, SeatTally, SeatedRound, Series, Tally};
+use crate::game::room::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token};
+use crate::game::rules::Round;
+use crate::game::series::{PastMatch, PerSeat, Seat, SeatTally, SeatedRound, Series, Tally};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Unreadable {

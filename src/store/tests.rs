@@ -6,8 +6,8 @@ use rusqlite::Connection;
 
 use super::schema::{MIGRATIONS, SchemaError, inspect, migrate};
 use super::*;
-use crate::room::tests::{any_room, new_room, seeded};
-use crate::room::{Guest, LastMove};
+use crate::game::room::tests::{any_room, new_room, seeded};
+use crate::game::room::{Guest, LastMove};
 
 fn decode(bytes: &[u8], like: &Room) -> Option<Room> {
     record::decode(bytes, like.code, like.played, like.changed_at).ok()

@@ -10,7 +10,7 @@ use tokio::sync::oneshot;
 
 use super::StoreError;
 use super::database::{Database, Row};
-use crate::room::{Code, Retention};
+use crate::game::room::{Code, Retention};
 
 /// While saving fails, a trial write this often finds out when it works again.
 const RETRY_INTERVAL: Duration = Duration::from_secs(1);

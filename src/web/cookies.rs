@@ -9,7 +9,7 @@ use uuid::Uuid;
 
 use super::form::Form;
 use super::visit::{Visit, Wants};
-use crate::room::{Code, Device};
+use crate::game::room::{Code, Device};
 
 const DEVICE: &str = "ttt_device";
 const CHOICES: &str = "ttt_choices";

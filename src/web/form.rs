@@ -11,8 +11,8 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use strum::VariantNames;
 
 use super::problem::Problem;
-use crate::room::Name;
-use crate::rules::Square;
+use crate::game::room::Name;
+use crate::game::rules::Square;
 
 const BODY_LIMIT: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);

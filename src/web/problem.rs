@@ -12,9 +12,9 @@ use serde_json::json;
 
 use super::form::FieldError;
 use super::visit::{Visit, Wants};
+use crate::game::room::{Code, Refusal};
 use crate::hub::HubError;
 use crate::limits::Exceeded;
-use crate::room::{Code, Refusal};
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Problem {

@@ -3,9 +3,9 @@
 use uuid::Uuid;
 
 use super::assets;
-use crate::room::{Code, Token};
-use crate::rules::Round;
-use crate::series::{Seat, SeatedRound};
+use crate::game::room::{Code, Token};
+use crate::game::rules::Round;
+use crate::game::series::{Seat, SeatedRound};
 
 pub struct Urls {
     /// Empty, or a path with a leading slash and no trailing one.

@@ -13,8 +13,8 @@ use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 use super::urls::Urls;
 use super::{App, cookies};
 use crate::config::Origin;
+use crate::game::room::{Device, Role, Room};
 use crate::limits::Address;
-use crate::room::{Device, Role, Room};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");

@@ -8,8 +8,8 @@ use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::{Segments, room};
+use crate::game::room::{Code, Command, Refusal};
 use crate::hub::{self, HubError, LiveRoom, Snapshot};
-use crate::room::{Code, Command, Refusal};
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;

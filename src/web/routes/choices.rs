@@ -2,10 +2,10 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use crate::room::{Guest, Name, Setup, TakebackRule};
-use crate::rules::Variant;
-use crate::series::{OpenerRule, PerSeat, Target};
-use crate::solver::Level;
+use crate::game::room::{Guest, Name, Setup, TakebackRule};
+use crate::game::rules::Variant;
+use crate::game::series::{OpenerRule, PerSeat, Target};
+use crate::game::solver::Level;
 use crate::web::form::{FieldError, Form};
 
 /// Proxies allow about 4 KiB of headers, and two names of emoji could take all of it.

@@ -4,7 +4,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 use axum::response::{IntoResponse, Response};
 
-use crate::rules::Line;
+use crate::game::rules::Line;
 use crate::web::view::{Board, examples};
 use crate::web::visit::Visit;
 

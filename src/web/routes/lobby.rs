@@ -11,9 +11,9 @@ use uuid::fmt::Hyphenated;
 
 use super::choices::Choices;
 use super::resume;
+use crate::game::room::{Code, Device, Room};
+use crate::game::series::Seat;
 use crate::hub::{self, Snapshot};
-use crate::room::{Code, Device, Room};
-use crate::series::Seat;
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;

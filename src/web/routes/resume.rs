@@ -8,8 +8,8 @@ use uuid::Uuid;
 
 use super::actions::Post;
 use super::{Segments, room};
-use crate::room::{Command, Guest, Refusal, Room, Token};
-use crate::series::Seat;
+use crate::game::room::{Command, Guest, Refusal, Room, Token};
+use crate::game::series::Seat;
 use crate::web::cookies;
 use crate::web::problem::Problem;
 use crate::web::visit::{Visit, Wants};

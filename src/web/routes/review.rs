@@ -6,9 +6,9 @@ use axum::response::{IntoResponse, Response};
 use serde::Deserialize;
 
 use super::Segments;
-use crate::room::Code;
-use crate::rules::Round;
-use crate::series::Seat;
+use crate::game::room::Code;
+use crate::game::rules::Round;
+use crate::game::series::Seat;
 use crate::web::form::Form;
 use crate::web::problem::Problem;
 use crate::web::urls::ReviewSource;

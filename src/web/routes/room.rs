@@ -9,8 +9,8 @@ use axum::http::{HeaderMap, Uri};
 use axum::response::{IntoResponse, Response};
 
 use super::Segments;
+use crate::game::room::Code;
 use crate::hub::{LiveRoom, Snapshot};
-use crate::room::Code;
 use crate::web::cookies;
 use crate::web::form::Form;
 use crate::web::problem::Problem;

@@ -2,9 +2,9 @@
 
 use askama::Template;
 
-use crate::rules::{Line, Mark, Round, Square, SquareSet, Step, Variant};
-use crate::series::{Seat, SeatedRound};
-use crate::solver::Value;
+use crate::game::rules::{Line, Mark, Round, Square, SquareSet, Step, Variant};
+use crate::game::series::{Seat, SeatedRound};
+use crate::game::solver::Value;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {

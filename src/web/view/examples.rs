@@ -1,9 +1,9 @@
 //! The guides' worked positions. The tests hold each caption's claim against the solver.
 
 use super::Board;
-use crate::rules::Variant::{Classic, Vanish};
-use crate::rules::{Round, Square, SquareSet, Variant};
-use crate::series::Seat;
+use crate::game::rules::Variant::{Classic, Vanish};
+use crate::game::rules::{Round, Square, SquareSet, Variant};
+use crate::game::series::Seat;
 use crate::web::urls::{ReviewSource, Urls};
 
 pub struct Example {
@@ -54,9 +54,9 @@ pub fn squares(digits: &str) -> SquareSet {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::rules::tests::{round, square};
-    use crate::rules::{Ending, Line, Mark, SlipKind};
-    use crate::solver::{Solver, Value};
+    use crate::game::rules::tests::{round, square};
+    use crate::game::rules::{Ending, Line, Mark, SlipKind};
+    use crate::game::solver::{Solver, Value};
 
     fn play(example: &Example) -> Round {
         round(example.variant, example.moves)

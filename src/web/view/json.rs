@@ -2,11 +2,11 @@
 
 use serde::Serialize;
 
+use crate::game::room::{Guest, Role};
+use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
+use crate::game::series::Seat;
+use crate::game::solver::{Level, Solver};
 use crate::hub::{self, Snapshot};
-use crate::room::{Guest, Role};
-use crate::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
-use crate::series::Seat;
-use crate::solver::{Level, Solver};
 use crate::web::urls::Urls;
 
 #[derive(Serialize)]

@@ -4,10 +4,10 @@ use askama::Template;
 
 use super::board::Entrance;
 use super::{Board, counted};
+use crate::game::room::{Guest, Role, Room, Takeback};
+use crate::game::rules::{Ending, Step, Variant};
+use crate::game::series::{Seat, SeatedRound, Series};
 use crate::hub::{self, Snapshot};
-use crate::room::{Guest, Role, Room, Takeback};
-use crate::rules::{Ending, Step, Variant};
-use crate::series::{Seat, SeatedRound, Series};
 use crate::web::assets;
 use crate::web::visit::Visit;
 

@@ -4,9 +4,9 @@ use std::borrow::Cow;
 use std::fmt::{self, Write};
 
 use super::live::Live;
-use crate::room::Role;
-use crate::rules::{Ending, Step};
-use crate::series::Seat;
+use crate::game::room::Role;
+use crate::game::rules::{Ending, Step};
+use crate::game::series::Seat;
 
 pub const MISCOUNTED: &str = "That line needed the piece that just left.";
 

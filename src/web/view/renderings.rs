@@ -10,7 +10,7 @@ use bytes::Bytes;
 use parking_lot::Mutex;
 
 use crate::config::Origin;
-use crate::room::{Code, Role};
+use crate::game::room::{Code, Role};
 
 const SLOTS: u16 = 256;
 /// A rendering may hold a countdown, which moves in steps of twice this.
@@ -62,7 +62,7 @@ impl Renderings {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::series::Seat;
+    use crate::game::series::Seat;
 
     fn viewpoint(stamp: u64, role: Role) -> Viewpoint {
         Viewpoint {

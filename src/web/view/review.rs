@@ -5,8 +5,8 @@ use askama_web::WebTemplate;
 
 use super::Board;
 use super::narration::MISCOUNTED;
-use crate::rules::{Ending, Round, Slip, SlipKind, Square, SquareSet, Step};
-use crate::solver::{Solver, TurningPoint, Value};
+use crate::game::rules::{Ending, Round, Slip, SlipKind, Square, SquareSet, Step};
+use crate::game::solver::{Solver, TurningPoint, Value};
 use crate::web::urls::ReviewSource;
 use crate::web::visit::Visit;
 

@@ -7,9 +7,9 @@ use askama_web::WebTemplate;
 
 use super::counted;
 use super::live::Live;
+use crate::game::room::{Guest, Refusal, Room};
+use crate::game::series::Seat;
 use crate::hub::{self, Snapshot};
-use crate::room::{Guest, Refusal, Room};
-use crate::series::Seat;
 use crate::web::visit::Visit;
 
 /// A page load cannot know what its reader has seen, so only a move this new is animated.

@@ -10,7 +10,7 @@ use rand::rngs::StdRng;
 use uuid::Uuid;
 
 use super::*;
-use crate::rules::tests::square;
+use crate::game::rules::tests::square;
 
 pub use properties::{any_room, seeded};
 

@@ -1,4 +1,4 @@
-//! One round of tic-tac-toe, in either variant. Pure.
+//! One round of tic-tac-toe, in either variant.
 
 mod line;
 mod position;

@@ -3,8 +3,8 @@
 use uuid::Uuid;
 
 use super::{Name, Refusal};
-use crate::series::{PerSeat, Seat};
-use crate::solver::Level;
+use crate::game::series::{PerSeat, Seat};
+use crate::game::solver::Level;
 
 /// A browser. Its id is a credential, so it goes nowhere but its own cookie and the store.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

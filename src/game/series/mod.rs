@@ -1,4 +1,4 @@
-//! A match: rounds played until someone reaches the target. Pure.
+//! A match: rounds played until someone reaches the target.
 
 mod seat;
 mod tally;
@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 pub use seat::{PerSeat, Seat};
 pub use tally::{SeatTally, Tally};
 
-use crate::rules::{Ending, Mark, Round, Variant};
+use crate::game::rules::{Ending, Mark, Round, Variant};
 
 /// Draws can go on for ever, so older rounds live on only in the totals.
 pub const ROUNDS_KEPT: usize = 20;

@@ -3,7 +3,7 @@
 use std::cmp::Ordering;
 
 use super::Solver;
-use crate::rules::{MOVE_CAP, Round, Step};
+use crate::game::rules::{MOVE_CAP, Round, Step};
 
 /// For the player who makes the move. The number counts both players' moves, this one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -5,7 +5,7 @@ use std::time::{Duration, Instant};
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Refusal, Role, Room};
-use crate::series::Seat;
+use crate::game::series::Seat;
 
 pub const TAKEBACK_WINDOW: Duration = Duration::from_millis(2500);
 

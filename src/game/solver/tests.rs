@@ -4,9 +4,9 @@ use rand::SeedableRng;
 use rand::rngs::StdRng;
 
 use super::*;
-use crate::rules::Variant::{Classic, Vanish};
-use crate::rules::tests::{all_positions, round, square};
-use crate::rules::{Ending, MOVE_CAP, Mark, Position, Round, Square, Step, Variant};
+use crate::game::rules::Variant::{Classic, Vanish};
+use crate::game::rules::tests::{all_positions, round, square};
+use crate::game::rules::{Ending, MOVE_CAP, Mark, Position, Round, Square, Step, Variant};
 
 fn then(round: &Round, square: Square) -> Round {
     let mut next = round.clone();

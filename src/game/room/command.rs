@@ -5,7 +5,7 @@ use std::time::Instant;
 use strum::{EnumString, IntoStaticStr};
 
 use super::{Name, Token};
-use crate::rules::{Square, Variant};
+use crate::game::rules::{Square, Variant};
 
 /// `version` is the room's version on the form that was posted.
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -1,6 +1,6 @@
 //! Backward analysis: from the moves that win at once, outwards one move at a time.
 
-use crate::rules::{Position, Variant};
+use crate::game::rules::{Position, Variant};
 
 pub struct Solver {
     classic: Table,

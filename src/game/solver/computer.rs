@@ -8,7 +8,7 @@ use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Solver;
-use crate::rules::{Round, Square, Step};
+use crate::game::rules::{Round, Square, Step};
 
 /// How often Easy looks for a win or a block: enough to seem to be trying.
 const EASY_ATTENTION: f64 = 0.25;

@@ -1,4 +1,4 @@
-//! A room: a match, its seats, and the one way to change either. Pure.
+//! A room: a match, its seats, and the one way to change either.
 
 mod code;
 mod command;
@@ -20,9 +20,9 @@ pub use retention::Retention;
 pub use seats::{Device, Guest, Player, Role, Seats, Token};
 pub use takeback::{LastMove, Takeback, TakebackRule};
 
-use crate::rules::{Square, Variant};
-use crate::series::{OpenerRule, PerSeat, Seat, Series, Target};
-use crate::solver::Solver;
+use crate::game::rules::{Square, Variant};
+use crate::game::series::{OpenerRule, PerSeat, Seat, Series, Target};
+use crate::game::solver::Solver;
 
 /// What a room needs from the world outside it.
 pub struct Context<'a, R> {

@@ -3,7 +3,7 @@ use proptest::sample::select;
 use proptest::test_runner::RngSeed;
 
 use super::*;
-use crate::solver::Level;
+use crate::game::solver::Level;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
     ProptestConfig {

@@ -1,4 +1,4 @@
-//! Exact values for every position, and the computer that plays from them. Pure.
+//! Exact values for every position, and the computer that plays from them.
 
 mod computer;
 mod table;
