@@ -7,9 +7,11 @@ mod square;
 mod step;
 #[cfg(test)]
 pub mod tests;
+mod variant;
 
 pub use line::Line;
-pub use position::{Mark, Position, Variant};
+pub use position::{Mark, Position, Win};
 pub use round::{Ending, MOVE_CAP, Round};
 pub use square::{Square, SquareSet};
 pub use step::{Slip, SlipKind, Step};
+pub use variant::Variant;

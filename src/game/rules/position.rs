@@ -1,31 +1,8 @@
 //! What is on the board and who is to move.
 
 use serde::Serialize;
-use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Line, Square, SquareSet};
-
-#[derive(
-    Clone,
-    Copy,
-    Debug,
-    Default,
-    PartialEq,
-    Eq,
-    Hash,
-    EnumString,
-    IntoStaticStr,
-    Serialize,
-    VariantNames,
-)]
-#[serde(rename_all = "lowercase")]
-#[strum(serialize_all = "lowercase", const_into_str)]
-pub enum Variant {
-    #[default]
-    Classic,
-    /// Three pieces each: a fourth removes the oldest.
-    Vanish,
-}
+use super::{Line, Square, SquareSet, Variant};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize)]
 pub enum Mark {
@@ -49,11 +26,18 @@ impl Mark {
     }
 }
 
+/// Who has won, and the line that decided it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Win {
+    pub mark: Mark,
+    pub line: Line,
+}
+
 /// One player's pieces.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 struct Pieces {
     held: SquareSet,
-    /// Pieces enter on the right and leave on the left. Classic leaves it empty.
+    /// Pieces enter on the right and leave on the left. It stays empty where none vanish.
     queue: [Option<Square>; 3],
 }
 
@@ -67,21 +51,21 @@ impl Pieces {
     }
 
     fn place(self, square: Square, variant: Variant) -> Self {
-        let queue = match variant {
-            Variant::Classic => self.queue,
-            Variant::Vanish => [self.queue[1], self.queue[2], Some(square)],
+        let queue = if variant.pieces_vanish() {
+            [self.queue[1], self.queue[2], Some(square)]
+        } else {
+            self.queue
         };
         Self { held: self.staying().with(square), queue }
     }
 
     /// A number below 1,000 that identifies these pieces within their variant.
     fn index(self, variant: Variant) -> usize {
-        match variant {
-            Variant::Classic => self.held.index(),
-            Variant::Vanish => self.queue.iter().fold(0, |digits, square| {
-                digits * 10 + usize::from(square.map_or(0, Square::number))
-            }),
+        if !variant.pieces_vanish() {
+            return self.held.index();
         }
+        let numbers = self.queue.iter().map(|square| square.map_or(0, Square::number));
+        numbers.fold(0, |digits, number| digits * 10 + usize::from(number))
     }
 }
 
@@ -123,14 +107,15 @@ impl Position {
         self.mover.leaving()
     }
 
-    /// The line that the last move made.
-    pub fn line(self) -> Option<Line> {
-        Line::within(self.waiter.held)
+    /// The win that the last move brought about. Nothing else decides what a line means.
+    pub fn win(self) -> Option<Win> {
+        let line = Line::within(self.waiter.held)?;
+        Some(Win { mark: self.turn.other(), line })
     }
 
     /// The doomed piece's square is not among these: it is still occupied when the player taps.
     pub fn legal_moves(self) -> SquareSet {
-        match self.line() {
+        match self.win() {
             Some(_) => SquareSet::EMPTY,
             None => self.mover.held.neither(self.waiter.held),
         }
@@ -138,10 +123,12 @@ impl Position {
 
     /// The legal moves that win at once.
     pub fn winning_moves(self) -> impl Iterator<Item = Square> {
-        let staying = self.mover.staying();
-        self.legal_moves()
-            .iter()
-            .filter(move |&square| Line::within(staying.with(square)).is_some())
+        self.legal_moves().iter().filter(move |&square| self.is_won_by(square))
+    }
+
+    /// Whether this legal move wins at once for the player who makes it.
+    pub fn is_won_by(self, square: Square) -> bool {
+        self.after(square).win().is_some_and(|win| win.mark == self.turn)
     }
 
     /// The position after one of the [`legal_moves`](Self::legal_moves).

@@ -1,13 +1,13 @@
 //! A round is a variant and a list of squares. All else is derived.
 
-use super::{Line, Mark, Position, Square, SquareSet, Step, Variant};
+use super::{Mark, Position, Square, SquareSet, Step, Variant, Win};
 
 /// This many moves without a line is a stalemate. Only vanish gets that far.
 pub const MOVE_CAP: usize = 60;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Ending {
-    Win(Mark, Line),
+    Win(Win),
     Draw,
     Stalemate,
 }
@@ -82,8 +82,8 @@ impl Round {
     }
 
     pub fn ending(&self) -> Option<Ending> {
-        if let Some(line) = self.position.line() {
-            Some(Ending::Win(self.position.turn().other(), line))
+        if let Some(win) = self.position.win() {
+            Some(Ending::Win(win))
         } else if self.position.legal_moves().is_empty() {
             Some(Ending::Draw)
         } else {

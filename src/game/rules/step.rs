@@ -35,6 +35,10 @@ impl Step {
         self.before.after(self.square)
     }
 
+    pub fn wins(self) -> bool {
+        self.before.is_won_by(self.square)
+    }
+
     /// The piece that this move removed.
     pub fn removed(self) -> Option<Square> {
         self.before.doomed()
@@ -51,7 +55,7 @@ impl Step {
     }
 
     pub fn slip(self) -> Option<Slip> {
-        if self.after().line().is_some() {
+        if self.wins() {
             return None;
         }
         if let Some(needed) = self.before.winning_moves().next() {
@@ -67,6 +71,6 @@ impl Step {
     /// The line that this move would have made, but for the piece that it removed.
     pub fn miscounted_line(self) -> Option<Line> {
         let with_old_piece = self.before.pieces(self.mark()).with(self.square);
-        Line::within(with_old_piece).filter(|_| self.after().line().is_none())
+        Line::within(with_old_piece).filter(|_| self.after().win().is_none())
     }
 }

@@ -34,7 +34,7 @@ pub fn long_round(length: usize, suits: impl Fn(Position) -> bool) -> Round {
             for square in round.legal_moves().iter() {
                 let mut next = round.clone();
                 next.play(square).unwrap();
-                if next.position().line().is_none() && seen.insert(next.position()) {
+                if next.position().win().is_none() && seen.insert(next.position()) {
                     longer.push(next);
                 }
             }
@@ -84,8 +84,8 @@ fn complete_classic_games_match_the_reference() {
     let mut pending = vec![Round::new(Classic)];
     while let Some(round) = pending.pop() {
         match round.ending() {
-            Some(Ending::Win(Mark::X, _)) => x += 1,
-            Some(Ending::Win(Mark::O, _)) => o += 1,
+            Some(Ending::Win(Win { mark: Mark::X, .. })) => x += 1,
+            Some(Ending::Win(Win { mark: Mark::O, .. })) => o += 1,
             Some(_) => drawn += 1,
             None => pending.extend(round.legal_moves().iter().map(|square| {
                 let mut next = round.clone();
@@ -99,7 +99,9 @@ fn complete_classic_games_match_the_reference() {
 
 #[test]
 fn a_ninth_move_that_makes_two_lines_wins_with_the_first() {
-    let Some(Ending::Win(mark, line)) = round(Classic, "253648791").ending() else { panic!() };
+    let Some(Ending::Win(Win { mark, line })) = round(Classic, "253648791").ending() else {
+        panic!()
+    };
     assert_eq!((mark, line.name), (Mark::X, "top row"));
 }
 

@@ -10,7 +10,7 @@ use strum::{EnumString, IntoStaticStr, VariantNames};
 pub use seat::{PerSeat, Seat};
 pub use tally::{SeatTally, Tally};
 
-use crate::game::rules::{Ending, Mark, Round, Variant};
+use crate::game::rules::{Mark, Round, Variant};
 
 /// Draws can go on for ever, so older rounds live on only in the totals.
 pub const ROUNDS_KEPT: usize = 20;
@@ -70,10 +70,7 @@ impl SeatedRound {
     }
 
     pub fn winner(&self) -> Option<Seat> {
-        match self.round.ending()? {
-            Ending::Win(mark, _) => Some(self.seat_of(mark)),
-            Ending::Draw | Ending::Stalemate => None,
-        }
+        self.round.position().win().map(|win| self.seat_of(win.mark))
     }
 
     pub fn is_drawn(&self) -> bool {

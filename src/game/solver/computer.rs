@@ -39,7 +39,7 @@ impl Solver {
         let safety = |step: Step| Reverse(step.winning_replies());
         match level {
             Level::Easy => round.legal_moves().iter().collect(),
-            Level::Medium => best(round, |step| (step.after().line().is_some(), safety(step))),
+            Level::Medium => best(round, |step| (step.wins(), safety(step))),
             Level::Hard => best(round, |step| (self.value(step), safety(step))),
         }
     }

@@ -59,7 +59,7 @@ fn only_a_vanish_edge_wins_from_the_empty_board() {
 /// Plain minimax to the cap, sharing nothing with the table.
 fn search(step: Step, memo: &mut HashMap<(Position, usize), Value>) -> Value {
     let before = step.after();
-    if before.line().is_some() {
+    if step.wins() {
         return Value::Win(1);
     }
     if step.number == MOVE_CAP {
@@ -99,7 +99,7 @@ fn hard_never_loses_classic_from_either_seat() {
     for hard in [Mark::X, Mark::O] {
         let mut pending = vec![Round::new(Classic)];
         while let Some(round) = pending.pop() {
-            assert!(!matches!(round.ending(), Some(Ending::Win(mark, _)) if mark != hard));
+            assert!(!matches!(round.ending(), Some(Ending::Win(win)) if win.mark != hard));
             let level = if round.turn() == Some(hard) { Level::Hard } else { Level::Easy };
             pending.extend(solver.candidates(level, &round).into_iter().map(|s| then(&round, s)));
         }
@@ -116,7 +116,7 @@ fn hard_converts_every_forced_win_in_vanish() {
         wins += 1;
         for square in solver.candidates(Level::Hard, &round) {
             let moved = then(&round, square);
-            assert_eq!(moved.position().line().is_some(), length == 1);
+            assert_eq!(moved.position().win().is_some(), length == 1);
             for reply in moved.legal_moves().iter().map(|reply| then(&moved, reply)) {
                 assert!(matches!(best_value(&solver, &reply), Value::Win(n) if n <= length - 2));
             }
@@ -165,7 +165,7 @@ fn a_player_who_never_slips_wins_most_rounds_against_easy() {
                     let level = if turn == careful { Level::Medium } else { Level::Easy };
                     round.play(solver.choose(level, &round, &mut rng).unwrap()).unwrap();
                 }
-                matches!(round.ending(), Some(Ending::Win(mark, _)) if mark == careful)
+                matches!(round.ending(), Some(Ending::Win(win)) if win.mark == careful)
             });
             let wins = wins.count();
             assert!(wins > 1_000, "{variant:?} as {careful:?}: {wins} of 2,000");

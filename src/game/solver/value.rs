@@ -60,11 +60,10 @@ pub struct TurningPoint {
 
 impl Solver {
     pub fn value(&self, step: Step) -> Value {
-        let after = step.after();
-        if after.line().is_some() {
+        if step.wins() {
             return Value::Win(1);
         }
-        match self.forced_length(after) {
+        match self.forced_length(step.after()) {
             Some(rest) if step.number + usize::from(rest) > MOVE_CAP => Value::Draw,
             Some(rest) if rest % 2 == 0 => Value::Win(rest + 1),
             Some(rest) => Value::Loss(rest + 1),

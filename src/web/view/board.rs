@@ -87,7 +87,7 @@ impl Board {
         Self {
             kind: Kind::Diagram,
             cells,
-            winning_line: position.line(),
+            winning_line: position.win().map(|win| win.line),
             miscounted_line: last.and_then(Step::miscounted_line),
             entrance: Entrance::Settled,
         }

@@ -73,7 +73,7 @@ mod tests {
 
     #[test]
     fn the_rules_page_shows_what_it_says() {
-        assert!(matches!(play(&CLASSIC_WIN).ending(), Some(Ending::Win(Mark::X, _))));
+        assert_eq!(play(&CLASSIC_WIN).position().win().unwrap().mark, Mark::X);
         assert_eq!(play(&CLASSIC_DRAW).ending(), Some(Ending::Draw));
         assert_eq!(play(&DOOMED).doomed(), Some(square(1)));
         assert_eq!(play(&MISCOUNTED).rewound_to(6), play(&DOOMED));
@@ -143,6 +143,6 @@ mod tests {
         assert_eq!(play(&TRAP_SET).doomed(), Some(square(5)));
         assert!(moves_worth(&TRAP_SET, |value| value > Value::Loss(2)).is_empty());
         assert!(play(&TRAP_SPRUNG).steps().nth(6).unwrap().miscounted_line().is_some());
-        assert!(matches!(play(&TRAP_SPRUNG).ending(), Some(Ending::Win(Mark::O, _))));
+        assert_eq!(play(&TRAP_SPRUNG).position().win().unwrap().mark, Mark::O);
     }
 }

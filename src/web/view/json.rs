@@ -123,7 +123,7 @@ impl<'a> RoomJson<'a> {
                 doomed: round.doomed(),
                 result: round.ending().map(Ending::word),
                 winner: current.winner().map(Seat::number),
-                line: position.line().map(|line| line.squares.iter().collect()),
+                line: position.win().map(|win| win.line.squares.iter().collect()),
                 takebacks: current.total_takebacks(),
             },
             history: past_rounds.collect(),

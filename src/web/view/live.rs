@@ -130,9 +130,6 @@ impl<'a> Live<'a> {
 
     /// The variant that a card offers instead of the one just played.
     fn other_variant(&self) -> Variant {
-        match self.current.round.variant() {
-            Variant::Classic => Variant::Vanish,
-            Variant::Vanish => Variant::Classic,
-        }
+        self.current.round.variant().alternative()
     }
 }

@@ -5,7 +5,7 @@ use std::fmt::{self, Write};
 
 use super::live::Live;
 use crate::game::room::Role;
-use crate::game::rules::{Ending, Step};
+use crate::game::rules::{Ending, Step, Win};
 use crate::game::series::Seat;
 
 pub const MISCOUNTED: &str = "That line needed the piece that just left.";
@@ -112,7 +112,7 @@ impl Live<'_> {
 
     fn tell_result(&self, words: &mut String) -> fmt::Result {
         match self.current.round.ending() {
-            Some(Ending::Win(mark, line)) => {
+            Some(Ending::Win(Win { mark, line })) => {
                 let prize = if self.series.winner().is_some() { "match" } else { "round" };
                 write!(
                     words,
