@@ -32,7 +32,7 @@ impl State {
     fn presence(followers: &HashMap<Device, usize>, room: &Room) -> PerSeat<bool> {
         PerSeat::from_fn(|seat| match room.seats.player(seat) {
             Some(player) => followers.contains_key(&player.device),
-            None => room.seats.level().is_some(),
+            None => room.seats.is_computer(seat),
         })
     }
 

@@ -182,7 +182,7 @@ impl Room {
 
     fn let_computer_move(&mut self, context: &mut Context<impl Rng>) -> Result<(), Refusal> {
         let current = &self.series.current;
-        let level = self.seats.level().filter(|_| current.turn() == Some(Seat::Two));
+        let level = self.seats.computer_level().filter(|_| current.turn() == Some(Seat::Two));
         match level.and_then(|level| context.solver.choose(level, &current.round, context.rng)) {
             Some(square) => self.place(Seat::Two, square, context.now),
             None => Ok(()),

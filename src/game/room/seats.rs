@@ -68,11 +68,19 @@ impl Seats {
         }
     }
 
-    pub fn level(&self) -> Option<Level> {
+    pub fn computer_level(&self) -> Option<Level> {
         match self.guest {
             Guest::Computer(level) => Some(level),
             _ => None,
         }
+    }
+
+    pub fn is_against_computer(&self) -> bool {
+        matches!(self.guest, Guest::Computer(_))
+    }
+
+    pub fn is_computer(&self, seat: Seat) -> bool {
+        seat == Seat::Two && self.is_against_computer()
     }
 
     pub fn is_open(&self) -> bool {
@@ -83,7 +91,7 @@ impl Seats {
         match (&self.names[seat], seat) {
             (Some(name), _) => name.as_str(),
             (None, Seat::One) => "Player 1",
-            (None, Seat::Two) if self.level().is_some() => "Computer",
+            (None, Seat::Two) if self.is_against_computer() => "Computer",
             (None, Seat::Two) => "Player 2",
         }
     }

@@ -36,7 +36,7 @@ pub struct Takeback {
 
 impl Room {
     pub fn takeback(&self, role: Role, now: Instant) -> Result<Takeback, Refusal> {
-        if self.seats.level().is_some() {
+        if self.seats.is_against_computer() {
             let has_moved =
                 role.holds(Seat::One) && self.series.current.latest_move_by(Seat::One).is_some();
             let undo = Takeback { seat: Seat::One, time_left: None };

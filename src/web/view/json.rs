@@ -91,7 +91,7 @@ impl<'a> RoomJson<'a> {
                 .map(Seat::number)
                 .collect(),
             settings: Settings {
-                level: room.seats.level(),
+                level: room.seats.computer_level(),
                 opener: series.opener_rule.into(),
                 takeback: room.takeback_rule.into(),
             },

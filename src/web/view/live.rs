@@ -35,9 +35,7 @@ impl<'a> Live<'a> {
         let room = &*snapshot.room;
         let round = &room.series.current.round;
         let (new_moves, entrance) = match room.last_move {
-            Some(last) if last.seat == Seat::Two && room.seats.level().is_some() => {
-                (2, Entrance::Late)
-            }
+            Some(last) if room.seats.is_computer(last.seat) => (2, Entrance::Late),
             Some(_) => (1, Entrance::Now),
             None => (0, Entrance::Settled),
         };

@@ -81,7 +81,7 @@ proptest! {
             prop_assert!(role.is_seated() || room.series == before.series);
             prop_assert_eq!(room.seats.host, before.seats.host);
             prop_assert!(Seat::BOTH.iter().all(|&seat| room.series.score(seat) <= room.series.target.points()));
-            prop_assert!(room.seats.level().is_none() || room.series.current.turn() != Some(Seat::Two));
+            prop_assert!(!room.series.current.turn().is_some_and(|seat| room.seats.is_computer(seat)));
         }
     }
 
