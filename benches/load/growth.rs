@@ -7,8 +7,8 @@ use rusqlite::Connection;
 
 use crate::Result;
 use crate::figures::{per, percentile, print, print_runs};
+use crate::pair::{Pair, open_many, play_all, together};
 use crate::server::{Server, data_folder};
-use crate::table::{Table, open_many, play_all, together};
 
 const HUMAN_PACE: Duration = Duration::from_secs(2);
 const STORED_ROOMS: u32 = 1_000_000;
@@ -19,8 +19,8 @@ pub async fn crowd() -> Result {
     for rooms in [800, 8000] {
         let folder = data_folder()?;
         let server = Server::start(Some(folder.path()), &[]).await?;
-        let tables = open_many(rooms, || Table::open(&server.site)).await?;
-        let ((_connected, times), spent) = server.metered(play_all(tables, HUMAN_PACE)).await?;
+        let pairs = open_many(rooms, || Pair::open(&server.site)).await?;
+        let ((_connected, times), spent) = server.metered(play_all(pairs, HUMAN_PACE)).await?;
         print(&format!("{rooms} rooms: server CPU per move"), per(spent, times.len()), "µs");
         print(
             &format!("{rooms} rooms: memory per room"),
@@ -38,10 +38,10 @@ pub async fn stored() -> Result {
     print_start("empty", folder.path()).await?;
     {
         let server = Server::start(Some(folder.path()), &[]).await?;
-        let mut table = Table::open(&server.site).await?;
+        let mut pair = Pair::open(&server.site).await?;
         for _ in 0..4 {
-            table.play(Duration::ZERO).await?;
-            table.next_round().await?;
+            pair.play(Duration::ZERO).await?;
+            pair.next_round().await?;
         }
     }
     copy_the_room(&file)?;
@@ -84,7 +84,7 @@ async fn play_through_a_sweep(folder: &Path, database: &Connection) -> Result {
     const TABLES: u32 = 100;
     let server =
         Server::start(Some(folder), &["--room-ttl", "10d", "--max-rooms", "2000000"]).await?;
-    let mut tables = open_many(TABLES.try_into()?, || Table::open(&server.site)).await?;
+    let mut pairs = open_many(TABLES.try_into()?, || Pair::open(&server.site)).await?;
     let count = || database.query_row("SELECT rooms FROM status", [], |row| row.get::<_, u32>(0));
     let (full, expired) = (count()?, STORED_ROOMS / EXPIRED_SHARE);
 
@@ -92,9 +92,9 @@ async fn play_through_a_sweep(folder: &Path, database: &Connection) -> Result {
     while full - count()? < expired {
         let start = Instant::now();
         let times;
-        (tables, times) = play_all(tables, Duration::from_millis(200)).await?;
-        for table in &mut tables {
-            table.next_round().await?;
+        (pairs, times) = play_all(pairs, Duration::from_millis(200)).await?;
+        for pair in &mut pairs {
+            pair.next_round().await?;
         }
         if count()? == full {
             before.extend(times);
@@ -119,7 +119,7 @@ pub async fn churn() -> Result {
     let visitors = (0..AT_ONCE).map(|_| server.site.clone()).map(|site| async move {
         let mut rooms = 0_u32;
         while Instant::now() < end {
-            Table::open(&site).await?.play(Duration::from_millis(100)).await?;
+            Pair::open(&site).await?.play(Duration::from_millis(100)).await?;
             rooms += 1;
         }
         Ok(rooms)

@@ -6,9 +6,9 @@
 mod browser;
 mod figures;
 mod growth;
+mod pair;
 mod server;
 mod speed;
-mod table;
 
 use std::time::Duration;
 

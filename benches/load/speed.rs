@@ -6,8 +6,8 @@ use std::time::{Duration, Instant};
 
 use crate::Result;
 use crate::figures::{milliseconds, per, percentile, print, print_runs};
+use crate::pair::{DRAWN_GAME, Pair, lose_to_hard, open_many, play_all, together};
 use crate::server::{Server, data_folder};
-use crate::table::{DRAWN_GAME, Table, lose_to_hard, open_many, play_all, together};
 
 const RUNS: usize = 3;
 const ROOMS: usize = 1000;
@@ -51,9 +51,9 @@ async fn one_run(folder: Option<&Path>) -> Result<Run> {
     let server = Server::start(folder, &[]).await?;
     let (mut cpu_us, mut room_kib) = (0.0, 0.0);
     for round in 0..=WARM_ROUNDS {
-        let tables = open_many(ROOMS, || Table::open(&server.site)).await?;
+        let pairs = open_many(ROOMS, || Pair::open(&server.site)).await?;
         tokio::time::sleep(SETTLE).await;
-        let (_connected, spent) = server.metered(play_all(tables, Duration::ZERO)).await?;
+        let (_connected, spent) = server.metered(play_all(pairs, Duration::ZERO)).await?;
         if round == 0 {
             room_kib = per(server.memory_kib()? - server.idle_kib, ROOMS);
         } else {
@@ -64,9 +64,9 @@ async fn one_run(folder: Option<&Path>) -> Result<Run> {
     tokio::time::sleep(SETTLE).await;
     let mut latencies = Vec::new();
     for _ in 0..LATENCY_GAMES {
-        let mut table = Table::open(&server.site).await?;
+        let mut pair = Pair::open(&server.site).await?;
         tokio::time::sleep(Duration::from_millis(10)).await;
-        latencies.extend(table.play(Duration::ZERO).await?);
+        latencies.extend(pair.play(Duration::ZERO).await?);
     }
     Ok(Run { cpu_us, latencies, room_kib, idle_kib: server.idle_kib, ready_ms: server.ready_ms })
 }
@@ -89,8 +89,8 @@ fn sync_time() -> Result<f64> {
 pub async fn computer() -> Result {
     const GAMES: usize = 4000;
     let server = Server::start(None, &[]).await?;
-    let tables = open_many(ROOMS, || Table::open(&server.site)).await?;
-    let ((_tables, times), spent) = server.metered(play_all(tables, Duration::ZERO)).await?;
+    let pairs = open_many(ROOMS, || Pair::open(&server.site)).await?;
+    let ((_pairs, times), spent) = server.metered(play_all(pairs, Duration::ZERO)).await?;
     print("CPU per move, two players", per(spent, times.len()), "µs");
 
     for variant in ["classic", "vanish"] {
@@ -107,19 +107,19 @@ pub async fn watchers() -> Result {
     const AUDIENCE: usize = 500;
     const ROUNDS: usize = 15;
     let server = Server::start(None, &[]).await?;
-    let mut table = Table::open(&server.site).await?;
+    let mut pair = Pair::open(&server.site).await?;
     let streams =
-        open_many(AUDIENCE, async || server.site.new_browser().follow(&table.room).await).await?;
+        open_many(AUDIENCE, async || server.site.new_browser().follow(&pair.room).await).await?;
 
     let changes = ROUNDS * (DRAWN_GAME.len() + 1);
-    let last_version = table.version + u64::try_from(changes)?;
+    let last_version = pair.version + u64::try_from(changes)?;
     let watching = together(
         streams.into_iter().map(|mut events| async move { events.reach(last_version).await }),
     );
     let playing = async {
         for _ in 0..ROUNDS {
-            table.play(Duration::from_millis(30)).await?;
-            table.next_round().await?;
+            pair.play(Duration::from_millis(30)).await?;
+            pair.next_round().await?;
         }
         Ok(())
     };

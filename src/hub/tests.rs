@@ -20,7 +20,7 @@ fn first_move() -> Command {
 async fn hub_with_a_room(folder: Option<&tempfile::TempDir>) -> (Arc<Hub>, Arc<LiveRoom>) {
     let store = folder.map(|folder| Store::open(folder.path(), &Metrics::new()).unwrap());
     let hub = Hub::new(POLICY, store);
-    let live = hub.create(HOST, setup(Guest::Host)).await.unwrap();
+    let live = hub.create(HOST, setup(Guest::SameDevice)).await.unwrap();
     (hub, live)
 }
 
@@ -100,10 +100,10 @@ async fn an_expired_room_ends_its_streams_and_makes_way_for_a_new_one() {
     for folder in [None, Some(&folder)] {
         let (hub, live) = hub_with_a_room(folder).await;
         let mut follower = live.follow(None);
-        assert_eq!(hub.create(HOST, setup(Guest::Host)).await.err(), Some(HubError::Full));
+        assert_eq!(hub.create(HOST, setup(Guest::SameDevice)).await.err(), Some(HubError::Full));
         hub.sweep(SystemTime::now() + WEEK).await;
         assert!(follower.next().await.is_none());
         assert_eq!(hub.find(live.snapshot().room.code).await.err(), Some(HubError::NotFound));
-        assert!(hub.create(HOST, setup(Guest::Host)).await.is_ok());
+        assert!(hub.create(HOST, setup(Guest::SameDevice)).await.is_ok());
     }
 }

@@ -15,8 +15,9 @@ use super::connection;
 use crate::limits::Cap;
 use crate::web::{Peer, Site};
 
-/// Connections over the cap that are being told so. Beyond these, they are just closed.
-const REFUSALS_AT_ONCE: usize = 16;
+/// Connections over the cap that get one answer: a move is made, and anything else is refused.
+/// Beyond these, they are just closed.
+const OVERFLOW_CONNECTIONS: usize = 16;
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
@@ -58,7 +59,7 @@ impl Acceptor {
     }
 
     async fn accept(self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
-        let refusals = Cap::new(REFUSALS_AT_ONCE, None);
+        let overflow = Cap::new(OVERFLOW_CONNECTIONS, None);
         loop {
             let (socket, remote) = match listener.accept().await {
                 Ok(accepted) => accepted,
@@ -75,7 +76,7 @@ impl Acceptor {
             let address = (!site.trusts(ip)).then(|| ip.into());
             let (slot, over) = match cap.take(address) {
                 Ok(slot) => (Ok(slot), None),
-                Err(exceeded) => (refusals.take(None), Some(exceeded)),
+                Err(exceeded) => (overflow.take(None), Some(exceeded)),
             };
             let Ok(slot) = slot else { continue };
             let served = connection::serve(

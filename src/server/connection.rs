@@ -21,8 +21,8 @@ use crate::web::{Peer, Site};
 /// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
 /// down one that we had closed would meet a 502.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(130);
-/// How long a connection that is over a cap may take to ask, and be told so.
-const REFUSAL_TIME: Duration = Duration::from_secs(2);
+/// How long a connection that is over a cap may take to make its one request.
+const OVERFLOW_TIMEOUT: Duration = Duration::from_secs(2);
 /// The most that one connection buffers, in either direction.
 const BUFFER_LIMIT: usize = 32 * 1024;
 
@@ -58,11 +58,11 @@ async fn answer_requests<S: AsyncRead + AsyncWrite + Unpin>(
         }
         Ok::<_, Infallible>(response)
     });
-    let is_refused = peer.over.is_some();
+    let is_over_cap = peer.over.is_some();
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(if is_refused { REFUSAL_TIME } else { IDLE_TIMEOUT })
-        .keep_alive(!is_refused)
+        .header_read_timeout(if is_over_cap { OVERFLOW_TIMEOUT } else { IDLE_TIMEOUT })
+        .keep_alive(!is_over_cap)
         .max_buf_size(BUFFER_LIMIT)
         .max_header_size(BUFFER_LIMIT)
         .serve_connection(TokioIo::new(socket), service);

@@ -5,7 +5,7 @@ use std::num::NonZeroUsize;
 
 use tokio::runtime::{Builder, Runtime};
 
-/// For the database, the listeners, metrics, and connections that are being refused.
+/// For the database, the listeners, metrics, and the connections over the cap.
 const RESERVED_FILES: usize = 64;
 /// Containers often allow a billion open files, which is no limit at all.
 const LARGEST_DEFAULT: usize = 100_000;

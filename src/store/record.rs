@@ -86,7 +86,7 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
         host: PlayerV1::of(seats.host),
         guest: match seats.guest {
             Guest::Open => GuestV1::Open,
-            Guest::Host => GuestV1::Host,
+            Guest::SameDevice => GuestV1::Host,
             Guest::Person(player) => GuestV1::Person(PlayerV1::of(player)),
             Guest::Computer(level) => GuestV1::Computer(level.into()),
         },
@@ -121,7 +121,7 @@ pub fn decode(
         host: stored.host.read(),
         guest: match stored.guest {
             GuestV1::Open => Guest::Open,
-            GuestV1::Host => Guest::Host,
+            GuestV1::Host => Guest::SameDevice,
             GuestV1::Person(guest) => Guest::Person(guest.read()),
             GuestV1::Computer(level) => Guest::Computer(setting(level)?),
         },

@@ -73,7 +73,7 @@ async fn expired_rooms_are_deleted_and_counted_out() {
     for (played, changed_on, stays) in
         [(true, 69, false), (true, 71, true), (false, 98, false), (false, 100, true)]
     {
-        let room = Room { played, changed_at: day(changed_on), ..new_room(Guest::Host) };
+        let room = Room { played, changed_at: day(changed_on), ..new_room(Guest::SameDevice) };
         store.save(&room).await.unwrap();
         kept.push((room.code, stays));
     }

@@ -25,7 +25,7 @@ pub struct Player {
 pub enum Guest {
     Open,
     /// One phone: the host holds both seats.
-    Host,
+    SameDevice,
     Person(Player),
     Computer(Level),
 }
@@ -62,7 +62,7 @@ pub struct Seats {
 impl Seats {
     pub fn player(&self, seat: Seat) -> Option<Player> {
         match (seat, self.guest) {
-            (Seat::One, _) | (Seat::Two, Guest::Host) => Some(self.host),
+            (Seat::One, _) | (Seat::Two, Guest::SameDevice) => Some(self.host),
             (Seat::Two, Guest::Person(player)) => Some(player),
             (Seat::Two, Guest::Open | Guest::Computer(_)) => None,
         }
@@ -139,7 +139,7 @@ impl Seats {
         match self.guest {
             Guest::Computer(_) => return Err(Refusal::ComputerSeat),
             Guest::Person(player) => self.unseated[Seat::Two] = Some(player.device),
-            Guest::Open | Guest::Host => {}
+            Guest::Open | Guest::SameDevice => {}
         }
         self.guest = Guest::Open;
         Ok(())
@@ -162,7 +162,10 @@ impl Seats {
 
     /// A device with both seats has one token, the host's.
     fn seat_guest(&mut self, player: Player) {
-        self.guest =
-            if player.device == self.host.device { Guest::Host } else { Guest::Person(player) };
+        self.guest = if player.device == self.host.device {
+            Guest::SameDevice
+        } else {
+            Guest::Person(player)
+        };
     }
 }

@@ -57,7 +57,7 @@ impl Choices {
         }
         Ok(Setup {
             guest: match self.opponent {
-                Opponent::Friend => Guest::Host,
+                Opponent::Friend => Guest::SameDevice,
                 Opponent::Link => Guest::Open,
                 Opponent::Computer => Guest::Computer(self.level),
             },

@@ -2,8 +2,8 @@
 
 mod board;
 pub mod examples;
+mod fragment;
 mod json;
-mod live;
 mod narration;
 mod renderings;
 mod review;
@@ -17,14 +17,14 @@ pub use renderings::Renderings;
 pub use review::ReviewPage;
 pub use room_page::RoomPage;
 
-use self::live::Live;
+use self::fragment::RoomFragment;
 use self::renderings::Viewpoint;
 use super::visit::Visit;
 use crate::hub::{self, Snapshot};
 
 /// The live part of the room page as this device sees it, on one line.
 pub fn room_html(visit: &Visit, snapshot: &Snapshot) -> Bytes {
-    shared(visit, snapshot, false, || Live::new(visit, snapshot).on_one_line().into())
+    shared(visit, snapshot, false, || RoomFragment::new(visit, snapshot).on_one_line().into())
 }
 
 /// The room's public JSON as this device sees it, on one line.

@@ -3,14 +3,14 @@
 use std::borrow::Cow;
 use std::fmt::{self, Write};
 
-use super::live::Live;
+use super::fragment::RoomFragment;
 use crate::game::room::Role;
 use crate::game::rules::{Ending, Step, Win};
 use crate::game::series::Seat;
 
 pub const MISCOUNTED: &str = "That line needed the piece that just left.";
 
-impl Live<'_> {
+impl RoomFragment<'_> {
     pub(super) fn title(&self) -> Cow<'static, str> {
         match (self.current.turn(), self.series.winner()) {
             _ if self.room.seats.is_open() && !self.role.is_seated() => "You are invited".into(),

@@ -20,7 +20,7 @@ pub struct ReviewPage<'a> {
     /// The round that the reader came to review.
     original: &'a Round,
     /// The moves that are listed and stepped through: the original's, or a branch off it.
-    line: &'a Round,
+    listed: &'a Round,
     source: ReviewSource,
 }
 
@@ -31,8 +31,8 @@ impl<'a> ReviewPage<'a> {
         original: &'a Round,
         source: ReviewSource,
     ) -> Self {
-        let line = if original.moves().starts_with(shown.moves()) { original } else { shown };
-        Self { visit, solver: &visit.app.hub.solver, shown, original, line, source }
+        let listed = if original.moves().starts_with(shown.moves()) { original } else { shown };
+        Self { visit, solver: &visit.app.hub.solver, shown, original, listed, source }
     }
 
     fn link_to(&self, round: &Round) -> String {
@@ -41,9 +41,9 @@ impl<'a> ReviewPage<'a> {
         self.visit.urls().review(round, if is_kept { self.original } else { round }, self.source)
     }
 
-    /// The link to the listed line after `count` moves.
+    /// The link to the listed round after `count` moves.
     fn link_at(&self, count: usize) -> String {
-        self.link_to(&self.line.rewound_to(count))
+        self.link_to(&self.listed.rewound_to(count))
     }
 
     fn played(&self) -> usize {
@@ -59,12 +59,12 @@ impl<'a> ReviewPage<'a> {
             .zip(self.original.moves())
             .take_while(|(a, b)| a == b)
             .count();
-        (self.line != self.original).then(|| self.original.rewound_to(shared))
+        (self.listed != self.original).then(|| self.original.rewound_to(shared))
     }
 
     /// Carries no room code, so it gives nothing away.
     fn share_link(&self) -> String {
-        self.visit.absolute(self.visit.urls().review(self.shown, self.line, ReviewSource::NONE))
+        self.visit.absolute(self.visit.urls().review(self.shown, self.listed, ReviewSource::NONE))
     }
 
     fn last_slip(&self) -> Option<(Step, Slip)> {
@@ -92,7 +92,7 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn turning_point(&self) -> Option<TurningPoint> {
-        self.solver.turning_point(self.line)
+        self.solver.turning_point(self.listed)
     }
 
     fn tell(&self, point: &TurningPoint) -> String {

@@ -6,7 +6,7 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use super::counted;
-use super::live::Live;
+use super::fragment::RoomFragment;
 use crate::game::room::{Guest, Refusal, Room};
 use crate::game::series::Seat;
 use crate::hub::{self, Snapshot};
@@ -20,7 +20,7 @@ const FRESH: Duration = Duration::from_secs(1);
 pub struct RoomPage<'a> {
     pub visit: &'a Visit,
     pub room: &'a Room,
-    pub live: Live<'a>,
+    pub fragment: RoomFragment<'a>,
     pub notice: Option<Refusal>,
     /// The reader has turned off the refreshing that stands in for the script.
     pub is_paused: bool,
@@ -29,11 +29,11 @@ pub struct RoomPage<'a> {
 
 impl<'a> RoomPage<'a> {
     pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
-        let live = Live::new(visit, snapshot);
+        let fragment = RoomFragment::new(visit, snapshot);
         Self {
             visit,
             room: &snapshot.room,
-            live,
+            fragment,
             notice: None,
             is_paused: false,
             cookies_are_blocked: false,
@@ -42,7 +42,7 @@ impl<'a> RoomPage<'a> {
 
     pub fn with_rejected_name(visit: &'a Visit, snapshot: &'a Snapshot, typed: &'a str) -> Self {
         let mut page = Self::new(visit, snapshot);
-        page.live.rejected_name = Some(typed);
+        page.fragment.rejected_name = Some(typed);
         page
     }
 
@@ -53,10 +53,10 @@ impl<'a> RoomPage<'a> {
 
     /// Whether another device may act next. A refresh would disturb anyone choosing or typing.
     fn waits_for_others(&self) -> bool {
-        match (self.live.role.is_seated(), self.room.seats.guest) {
-            (false, Guest::Open) | (true, Guest::Host | Guest::Computer(_)) => false,
+        match (self.fragment.role.is_seated(), self.room.seats.guest) {
+            (false, Guest::Open) | (true, Guest::SameDevice | Guest::Computer(_)) => false,
             (false, _) | (true, Guest::Open) => true,
-            (true, Guest::Person(_)) => !self.live.can_move(),
+            (true, Guest::Person(_)) => !self.fragment.can_move(),
         }
     }
 

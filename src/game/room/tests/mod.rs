@@ -36,13 +36,13 @@ pub fn new_room(guest: Guest) -> Room {
 }
 
 /// A room with a manual clock and seeded dice.
-struct Table {
+struct Rig {
     room: Room,
     now: Instant,
     rng: StdRng,
 }
 
-impl Table {
+impl Rig {
     fn new(setup: Setup) -> Self {
         let (now, mut rng) = (Instant::now(), StdRng::seed_from_u64(7));
         let room = Room::new(HOST, setup, &mut context(now, &mut rng));
@@ -50,9 +50,9 @@ impl Table {
     }
 
     fn two_devices() -> Self {
-        let mut table = Self::new(setup(Guest::Open));
-        table.join(FRIEND).unwrap();
-        table
+        let mut rig = Self::new(setup(Guest::Open));
+        rig.join(FRIEND).unwrap();
+        rig
     }
 
     fn wait(&mut self, milliseconds: u64) {

@@ -26,7 +26,7 @@ fn any_acts() -> impl Strategy<Value = Vec<Act>> {
 fn any_setup() -> impl Strategy<Value = Setup> {
     let computers = [Level::Easy, Level::Medium, Level::Hard].map(Guest::Computer);
     let choices = (
-        select([&[Guest::Open, Guest::Host, Guest::Host], &computers[..]].concat()),
+        select([&[Guest::Open, Guest::SameDevice, Guest::SameDevice], &computers[..]].concat()),
         select(vec![Variant::Classic, Variant::Vanish]),
         select(vec![Target::One, Target::Two, Target::Three]),
         select(vec![OpenerRule::Alternate, OpenerRule::Loser]),
@@ -42,21 +42,21 @@ fn any_setup() -> impl Strategy<Value = Setup> {
 /// Rooms as play leaves them.
 pub fn any_room() -> impl Strategy<Value = Room> {
     (any_setup(), any_acts()).prop_map(|(setup, acts)| {
-        let mut table = Table::new(setup);
+        let mut rig = Rig::new(setup);
         for act in acts {
-            let command = command(&mut table, act);
-            table.send(act.0, &command).ok();
+            let command = command(&mut rig, act);
+            rig.send(act.0, &command).ok();
         }
-        table.room
+        rig.room
     })
 }
 
-fn command(table: &mut Table, (_, kind, number, age, wait): Act) -> Command {
-    table.wait(wait);
-    let version = table.room.version.saturating_sub(age);
+fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
+    rig.wait(wait);
+    let version = rig.room.version.saturating_sub(age);
     let variant = (number < 3).then_some(Variant::Vanish);
     match kind {
-        0 | 1 => Command::Undo { version, received: table.now },
+        0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
         4 => Command::Rematch { version, variant },
         5 => Command::Join { name: None },
@@ -70,12 +70,12 @@ proptest! {
 
     #[test]
     fn any_commands_keep_a_room_sound(setup in any_setup(), acts in any_acts()) {
-        let mut table = Table::new(setup);
+        let mut rig = Rig::new(setup);
         for act in acts {
-            let (before, role) = (table.room.clone(), table.role(act.0));
-            let command = command(&mut table, act);
-            let refused = table.send(act.0, &command).is_err();
-            let room = &table.room;
+            let (before, role) = (rig.room.clone(), rig.role(act.0));
+            let command = command(&mut rig, act);
+            let refused = rig.send(act.0, &command).is_err();
+            let room = &rig.room;
 
             prop_assert!(*room == before || (!refused && room.version == before.version + 1));
             prop_assert!(role.is_seated() || room.series == before.series);
@@ -87,19 +87,19 @@ proptest! {
 
     #[test]
     fn a_take_back_restores_the_exact_position(setup in any_setup(), acts in any_acts()) {
-        let mut table = Table::new(setup);
+        let mut rig = Rig::new(setup);
         for act in acts {
-            let before = table.room.series.clone();
-            let command = command(&mut table, act);
-            if table.send(act.0, &command).is_ok() && matches!(command, Command::Move { .. }) {
-                let moved = table.room.clone();
-                prop_assert_eq!(table.undo(act.0), Ok(()));
-                let after = &table.room.series;
+            let before = rig.room.series.clone();
+            let command = command(&mut rig, act);
+            if rig.send(act.0, &command).is_ok() && matches!(command, Command::Move { .. }) {
+                let moved = rig.room.clone();
+                prop_assert_eq!(rig.undo(act.0), Ok(()));
+                let after = &rig.room.series;
                 // Rounds are equal only if their pieces are the same age.
                 prop_assert_eq!(&after.current.round, &before.current.round);
                 prop_assert_eq!(Seat::BOTH.map(|seat| after.score(seat)), Seat::BOTH.map(|seat| before.score(seat)));
                 prop_assert_eq!(after.current.total_takebacks(), before.current.total_takebacks() + 1);
-                table.room = moved;
+                rig.room = moved;
             }
         }
     }

@@ -13,8 +13,8 @@ use crate::web::visit::Visit;
 
 /// All watchers share one rendering, so theirs must hold nothing of the device or its origin.
 #[derive(Template)]
-#[template(path = "room/live.html")]
-pub struct Live<'a> {
+#[template(path = "room/fragment.html")]
+pub struct RoomFragment<'a> {
     pub(super) visit: &'a Visit,
     pub(super) snapshot: &'a Snapshot,
     pub(super) room: &'a Room,
@@ -30,7 +30,7 @@ pub struct Live<'a> {
     pub(super) rejected_name: Option<&'a str>,
 }
 
-impl<'a> Live<'a> {
+impl<'a> RoomFragment<'a> {
     pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
         let room = &*snapshot.room;
         let round = &room.series.current.round;

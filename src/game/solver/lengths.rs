@@ -3,14 +3,14 @@
 use crate::game::rules::{Position, Variant};
 
 pub struct Solver {
-    classic: Table,
-    vanish: Table,
+    classic: Lengths,
+    vanish: Lengths,
 }
 
 impl Solver {
     /// Solves both variants.
     pub fn new() -> Self {
-        Self { classic: Table::solve(Variant::Classic), vanish: Table::solve(Variant::Vanish) }
+        Self { classic: Lengths::solve(Variant::Classic), vanish: Lengths::solve(Variant::Vanish) }
     }
 
     /// How many moves an unfinished position lasts if one side can force a win, with no move cap.
@@ -24,18 +24,18 @@ impl Solver {
 }
 
 /// Forced lengths by [`Position::index`], with zero for none.
-struct Table(Vec<u8>);
+struct Lengths(Vec<u8>);
 
-impl Table {
+impl Lengths {
     fn solve(variant: Variant) -> Self {
-        let mut table = Self(vec![0; Position::INDEXES]);
+        let mut lengths = Self(vec![0; Position::INDEXES]);
         let mut undecided = unfinished_positions(variant);
         for length in 1..=u8::MAX {
             let count = undecided.len();
             undecided.retain(|&position| {
-                let decided = table.is_decided_in(position, length);
+                let decided = lengths.is_decided_in(position, length);
                 if decided {
-                    table.set(position, length);
+                    lengths.set(position, length);
                 }
                 !decided
             });
@@ -44,10 +44,10 @@ impl Table {
                 break;
             }
         }
-        table
+        lengths
     }
 
-    /// Relies on all shorter results being in the table already.
+    /// Relies on all shorter results being known already.
     fn is_decided_in(&self, position: Position, length: u8) -> bool {
         if length == 1 {
             return position.winning_moves().next().is_some();

@@ -26,14 +26,14 @@ impl Player {
 }
 
 /// Two devices in one room.
-pub struct Table {
+pub struct Pair {
     pub room: String,
     pub version: u64,
     /// Whoever is to move comes first. Rounds have nine moves, so this holds as openers alternate.
     pub players: [Player; 2],
 }
 
-impl Table {
+impl Pair {
     pub async fn open(site: &Site) -> Result<Self> {
         let (mut host, guest) = (site.new_browser(), site.new_browser());
         let room = host.create_room("opponent=link&name1=Ana").await?;
@@ -123,14 +123,14 @@ pub async fn together<T: Send + 'static>(
     games.into_iter().collect::<JoinSet<_>>().join_all().await.into_iter().collect()
 }
 
-/// Plays a round at every table, starting evenly over one `pause`. The tables come back still connected.
-pub async fn play_all(tables: Vec<Table>, pause: Duration) -> Result<(Vec<Table>, Vec<f64>)> {
-    let stagger = pause / u32::try_from(tables.len())?;
-    let games = tables.into_iter().zip(0..).map(|(mut table, index)| async move {
+/// Plays a round with every pair, starting evenly over one `pause`. The pairs come back still connected.
+pub async fn play_all(pairs: Vec<Pair>, pause: Duration) -> Result<(Vec<Pair>, Vec<f64>)> {
+    let stagger = pause / u32::try_from(pairs.len())?;
+    let games = pairs.into_iter().zip(0..).map(|(mut pair, index)| async move {
         tokio::time::sleep(stagger * index).await;
-        let times = table.play(pause).await?;
-        Ok((table, times))
+        let times = pair.play(pause).await?;
+        Ok((pair, times))
     });
-    let (tables, times): (Vec<_>, Vec<_>) = together(games).await?.into_iter().unzip();
-    Ok((tables, times.concat()))
+    let (pairs, times): (Vec<_>, Vec<_>) = together(games).await?.into_iter().unzip();
+    Ok((pairs, times.concat()))
 }
