@@ -9,7 +9,7 @@ mod tests;
 use std::sync::Arc;
 use std::sync::atomic::AtomicU64;
 use std::sync::atomic::Ordering::Relaxed;
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, SystemTime};
 
 use parking_lot::Mutex;
 use rand::rngs::ThreadRng;
@@ -18,6 +18,7 @@ pub use live::{Follower, LiveRoom};
 pub use snapshot::Snapshot;
 
 use self::registry::Registry;
+use crate::clock;
 use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
 use crate::game::solver::Solver;
 use crate::limits::Rate;
@@ -25,11 +26,6 @@ use crate::store::{Store, StoreError};
 
 /// A saved room that nobody has used for this long leaves memory.
 const IDLE_TIME: Duration = Duration::from_mins(1);
-
-/// The monotonic clock. It is Tokio's, so that tests can stop it and move it by hand.
-pub fn now() -> Instant {
-    tokio::time::Instant::now().into_std()
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum HubError {
@@ -119,7 +115,7 @@ impl Hub {
     pub fn check_pace(&self, live: &LiveRoom) -> Result<(), HubError> {
         self.policy
             .pace
-            .map_or(Ok(()), |pace| live.allowance.check(pace, now()))
+            .map_or(Ok(()), |pace| live.allowance.check(pace, clock::instant()))
             .map_err(HubError::TooFast)
     }
 
@@ -137,7 +133,7 @@ impl Hub {
             let applied = before.room.apply(device, &command, &mut hub.context(&mut rand::rng()));
             let Some(room) = applied.map_err(HubError::Refused)? else { return Ok(before) };
             if let Some(pace) = hub.policy.pace {
-                live.allowance.spend(pace, now()).map_err(HubError::TooFast)?;
+                live.allowance.spend(pace, clock::instant()).map_err(HubError::TooFast)?;
             }
             hub.save(&room).await?;
             Ok(live.publish(room))
@@ -194,7 +190,7 @@ impl Hub {
     }
 
     fn context<'a>(&'a self, rng: &'a mut ThreadRng) -> Context<'a, ThreadRng> {
-        Context { now: now(), date: SystemTime::now(), solver: &self.solver, rng }
+        Context { now: clock::now(), date: SystemTime::now(), solver: &self.solver, rng }
     }
 }
 

@@ -2,10 +2,11 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
-use super::{LiveRoom, now};
-use crate::game::room::{Code, Room};
+use super::LiveRoom;
+use crate::clock::now;
+use crate::game::room::{Code, Moment, Room};
 
 #[derive(Default)]
 pub struct Registry {
@@ -15,7 +16,7 @@ pub struct Registry {
 
 struct Entry {
     live: Arc<LiveRoom>,
-    used_at: Instant,
+    used_at: Moment,
 }
 
 impl Entry {
@@ -63,7 +64,7 @@ impl Registry {
             }
             // Whoever holds a room may yet change it, so a second copy must never be loaded.
             let is_held = Arc::strong_count(live) > 1;
-            is_held || idle_time.is_none_or(|idle_time| now.duration_since(*used_at) < idle_time)
+            is_held || idle_time.is_none_or(|idle_time| now.since(*used_at) < idle_time)
         });
         self.rooms.shrink_to(2 * self.rooms.len());
         self.sweeps += 1;

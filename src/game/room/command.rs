@@ -1,10 +1,8 @@
 //! What a device can ask of a room, and why a room may say no.
 
-use std::time::Instant;
-
 use strum::{EnumString, IntoStaticStr};
 
-use super::{Name, Token};
+use super::{Moment, Name, Token};
 use crate::game::rules::{Square, Variant};
 
 /// `version` is the room's version on the form that was posted.
@@ -17,7 +15,7 @@ pub enum Command {
     /// Judged by when it was `received`, so that waiting for the room costs the player nothing.
     Undo {
         version: u64,
-        received: Instant,
+        received: Moment,
     },
     Next {
         version: u64,

@@ -2,6 +2,7 @@
 
 mod code;
 mod command;
+mod moment;
 mod name;
 mod retention;
 mod seats;
@@ -9,12 +10,13 @@ mod takeback;
 #[cfg(test)]
 pub mod tests;
 
-use std::time::{Instant, SystemTime};
+use std::time::SystemTime;
 
 use rand::{Rng, RngExt};
 
 pub use code::Code;
 pub use command::{Command, Refusal};
+pub use moment::Moment;
 pub use name::Name;
 pub use retention::Retention;
 pub use seats::{Device, Guest, Player, Role, Seats, Token};
@@ -26,7 +28,7 @@ use crate::game::solver::Solver;
 
 /// What a room needs from the world outside it.
 pub struct Context<'a, R> {
-    pub now: Instant,
+    pub now: Moment,
     pub date: SystemTime,
     pub solver: &'a Solver,
     pub rng: &'a mut R,
@@ -173,7 +175,7 @@ impl Room {
         self.let_computer_move(context)
     }
 
-    fn place(&mut self, seat: Seat, square: Square, now: Instant) -> Result<(), Refusal> {
+    fn place(&mut self, seat: Seat, square: Square, now: Moment) -> Result<(), Refusal> {
         self.series.current.round.play(square).map_err(|_| Refusal::Occupied)?;
         self.played = true;
         self.match_changed(Some(LastMove { seat, at: Some(now) }));
@@ -189,7 +191,7 @@ impl Room {
         }
     }
 
-    fn undo(&mut self, role: Role, received: Instant) -> Result<(), Refusal> {
+    fn undo(&mut self, role: Role, received: Moment) -> Result<(), Refusal> {
         let Takeback { seat, .. } = self.takeback(role, received)?;
         if !self.series.current.take_back(seat) {
             return Err(Refusal::NothingToUndo);

@@ -1,10 +1,10 @@
 //! Who may take a move back, and until when.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::{Refusal, Role, Room};
+use super::{Moment, Refusal, Role, Room};
 use crate::game::series::Seat;
 
 pub const TAKEBACK_WINDOW: Duration = Duration::from_millis(2500);
@@ -23,7 +23,7 @@ pub enum TakebackRule {
 pub struct LastMove {
     pub seat: Seat,
     /// When it was accepted. A monotonic time cannot be stored, so a loaded room has none.
-    pub at: Option<Instant>,
+    pub at: Option<Moment>,
 }
 
 /// A take-back that a device may make now.
@@ -35,7 +35,7 @@ pub struct Takeback {
 }
 
 impl Room {
-    pub fn takeback(&self, role: Role, now: Instant) -> Result<Takeback, Refusal> {
+    pub fn takeback(&self, role: Role, now: Moment) -> Result<Takeback, Refusal> {
         if self.seats.is_against_computer() {
             let has_moved =
                 role.holds(Seat::One) && self.series.current.latest_move_by(Seat::One).is_some();
@@ -47,9 +47,7 @@ impl Room {
         let time_left = match self.takeback_rule {
             TakebackRule::Untimed => None,
             TakebackRule::Timed => {
-                let left = last
-                    .at
-                    .and_then(|at| TAKEBACK_WINDOW.checked_sub(now.saturating_duration_since(at)));
+                let left = last.at.and_then(|at| TAKEBACK_WINDOW.checked_sub(now.since(at)));
                 Some(left.ok_or(Refusal::TooLate)?)
             }
         };

@@ -1,15 +1,14 @@
 //! The posts that change a room.
 
 use std::sync::Arc;
-use std::time::Instant;
 
 use axum::extract::{FromRequest, FromRequestParts, Request};
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Redirect, Response};
 
 use super::{Segments, room};
-use crate::game::room::{Code, Command, Refusal};
-use crate::hub::{self, HubError, LiveRoom, Snapshot};
+use crate::game::room::{Code, Command, Moment, Refusal};
+use crate::hub::{HubError, LiveRoom, Snapshot};
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;
@@ -63,7 +62,7 @@ pub struct Post {
     visit: Visit,
     live: Arc<LiveRoom>,
     form: Form,
-    received: Instant,
+    received: Moment,
 }
 
 impl<S: Send + Sync> FromRequest<S> for Post {
@@ -83,7 +82,7 @@ impl<S: Send + Sync> FromRequest<S> for Post {
         let read = async {
             let form = Form::from_request(Request::from_parts(head, body), state).await?;
             // Taken after the body, or a slow one could hold a take-back open.
-            let received = hub::now();
+            let received = crate::clock::now();
             Ok::<_, Problem>((form, received, room::find(&visit, &path?.0.code).await?))
         };
         let (form, received, live) = read.await.map_err(IntoResponse::into_response)?;

@@ -13,7 +13,7 @@ use super::choices::Choices;
 use super::resume;
 use crate::game::room::{Code, Device, Room};
 use crate::game::series::Seat;
-use crate::hub::{self, Snapshot};
+use crate::hub::Snapshot;
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;
@@ -107,7 +107,7 @@ async fn open_room(
     choices: &Choices,
 ) -> Result<Arc<Snapshot>, Problem> {
     if let Some(rates) = &visit.app.new_rooms {
-        rates.spend(visit.address, hub::now()).map_err(Problem::RateLimited)?;
+        rates.spend(visit.address, crate::clock::instant()).map_err(Problem::RateLimited)?;
     }
     Ok(visit.app.hub.create(host, choices.setup()?).await?.snapshot())
 }

@@ -7,7 +7,7 @@ use super::{Board, counted};
 use crate::game::room::{Guest, Role, Room, Takeback};
 use crate::game::rules::{Ending, Step, Variant};
 use crate::game::series::{Seat, SeatedRound, Series};
-use crate::hub::{self, Snapshot};
+use crate::hub::Snapshot;
 use crate::web::assets;
 use crate::web::visit::Visit;
 
@@ -114,7 +114,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn takeback(&self) -> Option<Takeback> {
-        self.room.takeback(self.role, hub::now()).ok()
+        self.room.takeback(self.role, crate::clock::now()).ok()
     }
 
     fn review_url(&self, played: &SeatedRound) -> String {

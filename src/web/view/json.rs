@@ -6,7 +6,7 @@ use crate::game::room::{Guest, Role};
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::{Level, Solver};
-use crate::hub::{self, Snapshot};
+use crate::hub::Snapshot;
 use crate::web::urls::Urls;
 
 #[derive(Serialize)]
@@ -76,7 +76,7 @@ impl<'a> RoomJson<'a> {
         let room = &*snapshot.room;
         let (series, current, tally) = (&room.series, &room.series.current, room.series.tally());
         let (round, position) = (&current.round, current.round.position());
-        let takeback = room.takeback(role, hub::now()).ok();
+        let takeback = room.takeback(role, crate::clock::now()).ok();
         let past_rounds = series.history.iter().map(|past| PastRound {
             number: past.number,
             variant: past.round.variant(),

@@ -20,7 +20,7 @@ pub use room_page::RoomPage;
 use self::fragment::RoomFragment;
 use self::renderings::Viewpoint;
 use super::visit::Visit;
-use crate::hub::{self, Snapshot};
+use crate::hub::Snapshot;
 
 /// The live part of the room page as this device sees it, on one line.
 pub fn room_html(visit: &Visit, snapshot: &Snapshot) -> Bytes {
@@ -47,7 +47,7 @@ fn shared(
     let origin = role.is_seated().then(|| visit.origin.clone());
     let viewpoint =
         Viewpoint { code: snapshot.room.code, stamp: snapshot.stamp, role, is_json, origin };
-    visit.app.renderings.get_or_render(viewpoint, hub::now(), render)
+    visit.app.renderings.get_or_render(viewpoint, crate::clock::now(), render)
 }
 
 /// "1 draw", "2 draws".

@@ -4,13 +4,13 @@
 //! serves any number of rooms, and an idle room holds none.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use bytes::Bytes;
 use parking_lot::Mutex;
 
 use crate::config::Origin;
-use crate::game::room::{Code, Role};
+use crate::game::room::{Code, Moment, Role};
 
 const SLOTS: u16 = 256;
 /// A rendering may hold a countdown, which moves in steps of twice this.
@@ -29,7 +29,7 @@ pub struct Viewpoint {
 
 struct Rendering {
     viewpoint: Viewpoint,
-    made_at: Instant,
+    made_at: Moment,
     bytes: Bytes,
 }
 
@@ -43,7 +43,7 @@ impl Renderings {
     pub fn get_or_render(
         &self,
         viewpoint: Viewpoint,
-        now: Instant,
+        now: Moment,
         render: impl FnOnce() -> Bytes,
     ) -> Bytes {
         let mut hasher = DefaultHasher::new();
@@ -76,7 +76,7 @@ mod tests {
 
     #[test]
     fn five_hundred_watchers_share_a_rendering_while_it_is_fresh() {
-        let (renderings, start, mut count) = (Renderings::new(), Instant::now(), 0);
+        let (renderings, start, mut count) = (Renderings::new(), Moment::default(), 0);
         for now in [[start; 500], [start + SHELF_LIFE; 500]].concat() {
             renderings.get_or_render(viewpoint(1, Role::Watcher), now, || {
                 count += 1;
@@ -88,7 +88,7 @@ mod tests {
 
     #[test]
     fn viewpoints_that_share_a_slot_never_share_a_rendering() {
-        let (renderings, now) = (Renderings::new(), Instant::now());
+        let (renderings, now) = (Renderings::new(), Moment::default());
         for stamp in 0..1000 {
             for role in [Role::Only(Seat::One), Role::Only(Seat::Two), Role::Watcher] {
                 let own = Bytes::from(format!("{stamp} {role:?}"));

@@ -9,7 +9,7 @@ use super::counted;
 use super::fragment::RoomFragment;
 use crate::game::room::{Guest, Refusal, Room};
 use crate::game::series::Seat;
-use crate::hub::{self, Snapshot};
+use crate::hub::Snapshot;
 use crate::web::visit::Visit;
 
 /// A page load cannot know what its reader has seen, so only a move this new is animated.
@@ -48,7 +48,7 @@ impl<'a> RoomPage<'a> {
 
     fn is_fresh(&self) -> bool {
         let moved_at = self.room.last_move.and_then(|last| last.at);
-        moved_at.is_some_and(|at| hub::now().saturating_duration_since(at) < FRESH)
+        moved_at.is_some_and(|at| crate::clock::now().since(at) < FRESH)
     }
 
     /// Whether another device may act next. A refresh would disturb anyone choosing or typing.

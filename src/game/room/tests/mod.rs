@@ -32,19 +32,19 @@ pub fn setup(guest: Guest) -> Setup {
 }
 
 pub fn new_room(guest: Guest) -> Room {
-    Room::new(HOST, setup(guest), &mut context(Instant::now(), &mut rand::make_rng()))
+    Room::new(HOST, setup(guest), &mut context(Moment::default(), &mut rand::make_rng()))
 }
 
 /// A room with a manual clock and seeded dice.
 struct Rig {
     room: Room,
-    now: Instant,
+    now: Moment,
     rng: StdRng,
 }
 
 impl Rig {
     fn new(setup: Setup) -> Self {
-        let (now, mut rng) = (Instant::now(), StdRng::seed_from_u64(7));
+        let (now, mut rng) = (Moment::default(), StdRng::seed_from_u64(7));
         let room = Room::new(HOST, setup, &mut context(now, &mut rng));
         Self { room, now, rng }
     }
@@ -56,7 +56,7 @@ impl Rig {
     }
 
     fn wait(&mut self, milliseconds: u64) {
-        self.now += Duration::from_millis(milliseconds);
+        self.now = self.now + Duration::from_millis(milliseconds);
     }
 
     fn send(&mut self, device: Device, command: &Command) -> Result<(), Refusal> {
@@ -105,6 +105,6 @@ impl Rig {
     }
 }
 
-fn context(now: Instant, rng: &mut StdRng) -> Context<'_, StdRng> {
+fn context(now: Moment, rng: &mut StdRng) -> Context<'_, StdRng> {
     Context { now, date: UNIX_EPOCH + Duration::from_hours(500_000), solver: &SOLVER, rng }
 }
