@@ -30,9 +30,9 @@ struct State {
 
 impl State {
     fn presence(followers: &HashMap<Device, usize>, room: &Room) -> PerSeat<bool> {
-        PerSeat::from_fn(|seat| match room.seats.player(seat) {
+        PerSeat::from_fn(|seat| match room.seats().player(seat) {
             Some(player) => followers.contains_key(&player.device),
-            None => room.seats.is_computer(seat),
+            None => room.seats().is_computer(seat),
         })
     }
 
@@ -115,7 +115,7 @@ impl Drop for Follower {
     fn drop(&mut self) {
         let Some(device) = self.device else { return };
         let live = Arc::clone(&self.live);
-        let is_seated = live.snapshot().room.seats.role(Some(device)).is_seated();
+        let is_seated = live.snapshot().room.seats().role(Some(device)).is_seated();
         let leave = move || live.recount(device, |count| count.saturating_sub(1));
         match tokio::runtime::Handle::try_current() {
             Ok(runtime) if is_seated => drop(runtime.spawn(async move {

@@ -41,7 +41,7 @@ impl Registry {
 
     /// A copy that is here already wins, since it may have changed.
     pub fn admit(&mut self, room: Room) -> Arc<LiveRoom> {
-        let entry = self.rooms.entry(room.code);
+        let entry = self.rooms.entry(room.code());
         entry
             .or_insert_with(|| Entry { live: Arc::new(LiveRoom::new(room)), used_at: now() })
             .used()

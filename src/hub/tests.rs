@@ -59,7 +59,7 @@ async fn a_reader_that_never_reads_holds_no_old_snapshot() {
     let old = Arc::downgrade(&live.snapshot());
     hub.apply(&live, HOST, first_move()).await.unwrap();
     assert!(old.upgrade().is_none());
-    assert_eq!(reader.next().await.unwrap().room.version, 2);
+    assert_eq!(reader.next().await.unwrap().room.version(), 2);
 }
 
 #[tokio::test]
@@ -70,15 +70,15 @@ async fn a_dropped_request_still_finishes_its_change() {
     follower.next().await.unwrap();
     assert!(hub.apply(&live, HOST, first_move()).now_or_never().is_none());
     let published = follower.next().await.unwrap();
-    let saved = hub.store.as_ref().unwrap().load(published.room.code).await.unwrap().unwrap();
-    assert_eq!((published.room.version, saved.version), (2, 2));
+    let saved = hub.store.as_ref().unwrap().load(published.room.code()).await.unwrap().unwrap();
+    assert_eq!((published.room.version(), saved.version()), (2, 2));
 }
 
 #[tokio::test]
 async fn an_idle_room_leaves_memory_once_nobody_holds_it_and_loads_again() {
     let folder = tempfile::tempdir().unwrap();
     let (hub, live) = hub_with_a_room(Some(&folder)).await;
-    let code = hub.apply(&live, HOST, first_move()).await.unwrap().room.code;
+    let code = hub.apply(&live, HOST, first_move()).await.unwrap().room.code();
     pause();
     advance(IDLE_TIME).await;
     resume();
@@ -91,7 +91,7 @@ async fn an_idle_room_leaves_memory_once_nobody_holds_it_and_loads_again() {
     let (first, second) = tokio::join!(hub.find(code), hub.find(code));
     let (first, second) = (first.unwrap(), second.unwrap());
     assert!(Arc::ptr_eq(&first, &second));
-    assert_eq!(first.snapshot().room.series.current.round.digits(), "5");
+    assert_eq!(first.snapshot().room.series().current.round.digits(), "5");
 }
 
 #[tokio::test]
@@ -103,7 +103,7 @@ async fn an_expired_room_ends_its_streams_and_makes_way_for_a_new_one() {
         assert_eq!(hub.create(HOST, setup(Guest::SameDevice)).await.err(), Some(HubError::Full));
         hub.sweep(SystemTime::now() + WEEK).await;
         assert!(follower.next().await.is_none());
-        assert_eq!(hub.find(live.snapshot().room.code).await.err(), Some(HubError::NotFound));
+        assert_eq!(hub.find(live.snapshot().room.code()).await.err(), Some(HubError::NotFound));
         assert!(hub.create(HOST, setup(Guest::SameDevice)).await.is_ok());
     }
 }

@@ -14,7 +14,7 @@ use crate::web::Peer;
 /// Sends `request` to a new server, with `ROOM` standing for a room's path.
 async fn send(request: &str) -> DuplexStream {
     let app = build_app(&Config::parse_from(["tictactoe", "--ephemeral"]), 100).unwrap();
-    let code = app.hub.create(HOST, setup(Guest::SameDevice)).await.unwrap().snapshot().room.code;
+    let code = app.hub.create(HOST, setup(Guest::SameDevice)).await.unwrap().snapshot().room.code();
     let (mut client, server) = tokio::io::duplex(64 * 1024);
     let peer = Peer { ip: Ipv4Addr::LOCALHOST.into(), over: None };
     tokio::spawn(connection::serve(server, peer, Site::game(&app).unwrap(), app.stopping.clone()));

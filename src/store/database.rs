@@ -5,7 +5,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
 
-use super::record::{self, Unreadable};
+use crate::game::room::record::{self, Unreadable};
 use crate::game::room::{Code, Retention, Room};
 
 /// For each of the two lifetimes, in one transaction.
@@ -21,8 +21,13 @@ pub struct Row {
 
 impl Row {
     pub fn of(room: &Room) -> postcard::Result<Self> {
-        let changed_at = unix_milliseconds(room.changed_at);
-        Ok(Self { code: room.code, played: room.played, changed_at, record: record::encode(room)? })
+        let changed_at = unix_milliseconds(room.changed_at());
+        Ok(Self {
+            code: room.code(),
+            played: room.was_played(),
+            changed_at,
+            record: record::encode(room)?,
+        })
     }
 
     pub fn into_room(self) -> Result<Room, Unreadable> {

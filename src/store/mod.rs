@@ -2,7 +2,6 @@
 
 mod database;
 mod open;
-mod record;
 mod schema;
 #[cfg(test)]
 mod tests;

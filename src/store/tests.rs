@@ -1,46 +1,19 @@
 use std::time::{Duration, UNIX_EPOCH};
 
 use proptest::prelude::*;
-use proptest::sample::Index;
 use rusqlite::Connection;
 
 use super::schema::{MIGRATIONS, SchemaError, inspect, migrate};
 use super::*;
-use crate::game::room::tests::{any_room, new_room, seeded};
-use crate::game::room::{Guest, LastMove};
-
-fn decode(bytes: &[u8], like: &Room) -> Option<Room> {
-    record::decode(bytes, like.code, like.played, like.changed_at).ok()
-}
+use crate::game::room::tests::{any_room, room_left_at, seeded};
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(50))]
 
     #[test]
-    fn a_room_comes_back_whole_but_for_its_monotonic_time(mut room in any_room()) {
-        let loaded = Row::of(&room).unwrap().into_room().unwrap();
-        room.last_move = room.last_move.map(|last| LastMove { at: None, ..last });
-        prop_assert_eq!(loaded, room);
-    }
-
-    #[test]
-    fn any_bytes_give_an_error_or_a_room_that_saves_again(
-        room in any_room(),
-        noise in prop::collection::vec(any::<u8>(), 0..400),
-        edits in prop::collection::vec(any::<(Index, u8)>(), 1..40),
-    ) {
-        let sound = record::encode(&room).unwrap();
-        let mut samples = vec![noise];
-        for (index, byte) in edits {
-            prop_assert_eq!(decode(&sound[..index.index(sound.len())], &room), None);
-            let mut edited = sound.clone();
-            *index.get_mut(&mut edited) = byte;
-            samples.push(edited);
-        }
-        for read in samples.iter().filter_map(|bytes| decode(bytes, &room)) {
-            prop_assert!(read.series.tally().draws >= read.series.banked.draws);
-            prop_assert_eq!(decode(&record::encode(&read).unwrap(), &room), Some(read));
-        }
+    fn a_row_keeps_the_columns_beside_the_record(room in any_room()) {
+        let columns = |room: &Room| (room.code(), room.was_played(), room.changed_at());
+        prop_assert_eq!(columns(&Row::of(&room).unwrap().into_room().unwrap()), columns(&room));
     }
 }
 
@@ -73,9 +46,9 @@ async fn expired_rooms_are_deleted_and_counted_out() {
     for (played, changed_on, stays) in
         [(true, 69, false), (true, 71, true), (false, 98, false), (false, 100, true)]
     {
-        let room = Room { played, changed_at: day(changed_on), ..new_room(Guest::SameDevice) };
+        let room = room_left_at(day(changed_on), played);
         store.save(&room).await.unwrap();
-        kept.push((room.code, stays));
+        kept.push((room.code(), stays));
     }
 
     let month = Retention(Duration::from_hours(30 * 24));

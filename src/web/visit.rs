@@ -89,7 +89,7 @@ impl Visit {
     }
 
     pub fn role(&self, room: &Room) -> Role {
-        room.seats.role(self.device)
+        room.seats().role(self.device)
     }
 }
 

@@ -113,7 +113,7 @@ impl Post {
                 &mut response,
                 &self.visit,
                 device,
-                room.code,
+                room.code(),
                 &cookies::rooms(headers),
             );
         }
@@ -158,7 +158,7 @@ impl Post {
             let notice = notice.map(|refusal| [("x-notice", refusal.to_string())]);
             return (notice, room::as_data(&self.visit, snapshot)).into_response();
         }
-        let room = self.visit.urls().room(snapshot.room.code);
+        let room = self.visit.urls().room(snapshot.room.code());
         let location = match notice {
             Some(refusal) => format!("{room}?notice={}", refusal.into_str()),
             None => room,
@@ -167,6 +167,6 @@ impl Post {
     }
 
     fn code(&self) -> Code {
-        self.snapshot().room.code
+        self.snapshot().room.code()
     }
 }

@@ -67,7 +67,7 @@ impl Reader {
             Format::Html => view::room_html(&self.visit, &snapshot),
             Format::Json => view::room_json(&self.visit, &snapshot),
         };
-        let head = format!("event: room\nid: {}\ndata: ", snapshot.room.version);
+        let head = format!("event: room\nid: {}\ndata: ", snapshot.room.version());
         Some([head.as_bytes(), &data, b"\n\n"].concat().into())
     }
 }

@@ -61,14 +61,14 @@ pub async fn create(visit: Visit, headers: HeaderMap, form: Form) -> Response {
     };
 
     let room = &snapshot.room;
-    let location = visit.urls().room(room.code);
+    let location = visit.urls().room(room.code());
     let mut response = if visit.wants == Wants::Json {
-        let json = RoomJson::new(&snapshot, room.seats.role(Some(host)), visit.urls());
+        let json = RoomJson::new(&snapshot, room.seats().role(Some(host)), visit.urls());
         (StatusCode::CREATED, [(LOCATION, location)], axum::Json(json)).into_response()
     } else {
         Redirect::to(&location).into_response()
     };
-    cookies::remember_seat(&mut response, &visit, host, room.code, &cookies::rooms(&headers));
+    cookies::remember_seat(&mut response, &visit, host, room.code(), &cookies::rooms(&headers));
     if visit.wants == Wants::Page {
         cookies::remember_choices(&mut response, &visit, &choices.encoded());
     }
@@ -96,8 +96,8 @@ pub async fn find_room(visit: Visit, uri: Uri) -> Response {
 fn way_in(visit: &Visit, room: &Room, typed: &str) -> String {
     let token = typed.split_once("/resume/").and_then(|(_, rest)| rest.get(..Hyphenated::LENGTH));
     match token.and_then(|token| resume::live_token(room, token)) {
-        Some((token, _)) => visit.urls().resume(room.code, token),
-        None => visit.urls().room(room.code),
+        Some((token, _)) => visit.urls().resume(room.code(), token),
+        None => visit.urls().room(room.code()),
     }
 }
 
@@ -120,6 +120,6 @@ async fn unfinished_rooms(visit: &Visit, headers: &HeaderMap) -> Vec<Arc<Room>> 
             rooms.push(Arc::clone(&live.snapshot().room));
         }
     }
-    rooms.retain(|room| visit.role(room).is_seated() && room.series.winner().is_none());
+    rooms.retain(|room| visit.role(room).is_seated() && room.series().winner().is_none());
     rooms
 }

@@ -60,10 +60,10 @@ fn spent(visit: &Visit, room: &Room) -> Response {
     } else {
         Problem::Refused(Refusal::SpentToken)
     };
-    problem.in_room(room.code)
+    problem.in_room(room.code())
 }
 
 pub fn live_token(room: &Room, text: &str) -> Option<(Token, Seat)> {
     let token = Token(Uuid::try_parse(text).ok()?);
-    Some((token, room.seats.seat_of(token)?))
+    Some((token, room.seats().seat_of(token)?))
 }

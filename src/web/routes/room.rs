@@ -61,7 +61,7 @@ pub fn as_data(visit: &Visit, snapshot: &Snapshot) -> Response {
 
 pub async fn qr_code(visit: Visit, Segments(code): Segments<String>) -> Result<Response, Problem> {
     const QUIET_ZONE: usize = 4;
-    let code = find(&visit, &code).await?.snapshot().room.code;
+    let code = find(&visit, &code).await?.snapshot().room.code();
     let qr = fast_qr::QRBuilder::new(visit.absolute(visit.urls().room(code)))
         .ecl(fast_qr::ECL::M)
         .build()
@@ -86,7 +86,7 @@ async fn wait_for_change(visit: &Visit, live: &Arc<LiveRoom>, version: u64) -> R
     let _slot = visit.app.streams.take(Some(visit.address))?;
     let mut follower = live.follow(visit.device);
     let change = async {
-        while follower.next().await.ok_or(Problem::NoSuchRoom)?.room.version <= version {}
+        while follower.next().await.ok_or(Problem::NoSuchRoom)?.room.version() <= version {}
         Ok(())
     };
     let waited =

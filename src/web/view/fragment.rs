@@ -33,9 +33,9 @@ pub struct RoomFragment<'a> {
 impl<'a> RoomFragment<'a> {
     pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
         let room = &*snapshot.room;
-        let round = &room.series.current.round;
-        let (new_moves, entrance) = match room.last_move {
-            Some(last) if room.seats.is_computer(last.seat) => (2, Entrance::Late),
+        let round = &room.series().current.round;
+        let (new_moves, entrance) = match room.last_move() {
+            Some(last) if room.seats().is_computer(last.seat) => (2, Entrance::Late),
             Some(_) => (1, Entrance::Now),
             None => (0, Entrance::Settled),
         };
@@ -43,10 +43,10 @@ impl<'a> RoomFragment<'a> {
             visit,
             snapshot,
             room,
-            series: &room.series,
-            current: &room.series.current,
+            series: room.series(),
+            current: &room.series().current,
             role: visit.role(room),
-            url: visit.urls().room(room.code),
+            url: visit.urls().room(room.code()),
             news: round.steps().skip(round.moves().len().saturating_sub(new_moves)).collect(),
             entrance,
             rejected_name: None,
@@ -71,7 +71,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     pub(super) fn name(&self, seat: Seat) -> &'a str {
-        self.room.seats.name(seat)
+        self.room.seats().name(seat)
     }
 
     /// Whether "you" means this seat and no other.
@@ -85,14 +85,14 @@ impl<'a> RoomFragment<'a> {
 
     /// Whether a person on another device has no page open.
     pub(super) fn is_away(&self, seat: Seat) -> bool {
-        self.room.seats.player(seat).is_some()
+        self.room.seats().player(seat).is_some()
             && !self.role.holds(seat)
             && !self.snapshot.present[seat]
     }
 
     /// A word beside a player's score.
     fn tag(&self, seat: Seat) -> Option<&'static str> {
-        match (seat, self.room.seats.guest) {
+        match (seat, self.room.seats().guest) {
             (Seat::Two, Guest::Computer(level)) => Some(level.into()),
             (Seat::Two, Guest::Open) => Some("open"),
             _ if self.is_away(seat) => Some("away"),
@@ -118,12 +118,12 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn review_url(&self, played: &SeatedRound) -> String {
-        self.visit.urls().review_from_room(self.room.code, played)
+        self.visit.urls().review_from_room(self.room.code(), played)
     }
 
     fn resume_link(&self) -> Option<String> {
-        let token = self.room.seats.token(self.role)?;
-        Some(self.visit.absolute(self.visit.urls().resume(self.room.code, token)))
+        let token = self.room.seats().token(self.role)?;
+        Some(self.visit.absolute(self.visit.urls().resume(self.room.code(), token)))
     }
 
     /// The variant that a card offers instead of the one just played.

@@ -11,7 +11,7 @@ use crate::web::urls::Urls;
 
 #[derive(Serialize)]
 pub struct RoomJson<'a> {
-    code: &'a str,
+    code: String,
     version: u64,
     you: Vec<u8>,
     settings: Settings,
@@ -74,7 +74,8 @@ struct Undo {
 impl<'a> RoomJson<'a> {
     pub fn new(snapshot: &'a Snapshot, role: Role, urls: &Urls) -> Self {
         let room = &*snapshot.room;
-        let (series, current, tally) = (&room.series, &room.series.current, room.series.tally());
+        let (series, current, tally) =
+            (room.series(), &room.series().current, room.series().tally());
         let (round, position) = (&current.round, current.round.position());
         let takeback = room.takeback(role, crate::clock::now()).ok();
         let past_rounds = series.history.iter().map(|past| PastRound {
@@ -83,24 +84,24 @@ impl<'a> RoomJson<'a> {
             moves: past.round.moves(),
         });
         Self {
-            code: room.code.as_str(),
-            version: room.version,
+            code: room.code().to_string(),
+            version: room.version(),
             you: Seat::BOTH
                 .into_iter()
                 .filter(|&seat| role.holds(seat))
                 .map(Seat::number)
                 .collect(),
             settings: Settings {
-                level: room.seats.computer_level(),
+                level: room.seats().computer_level(),
                 opener: series.opener_rule.into(),
-                takeback: room.takeback_rule.into(),
+                takeback: room.takeback_rule().into(),
             },
             target: series.target.points(),
             draws: tally.draws,
             winner: series.winner().map(Seat::number),
             seats: Seat::BOTH.map(|seat| SeatJson {
-                name: room.seats.name(seat),
-                holder: match (seat, room.seats.guest) {
+                name: room.seats().name(seat),
+                holder: match (seat, room.seats().guest) {
                     (Seat::Two, Guest::Open) => "open",
                     (Seat::Two, Guest::Computer(_)) => "computer",
                     _ => "person",
@@ -133,7 +134,7 @@ impl<'a> RoomJson<'a> {
                     .and_then(|takeback| takeback.time_left)
                     .map(|left| left.as_millis()),
             },
-            resume: room.seats.token(role).map(|token| urls.resume(room.code, token)),
+            resume: room.seats().token(role).map(|token| urls.resume(room.code(), token)),
         }
     }
 }

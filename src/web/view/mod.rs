@@ -46,7 +46,7 @@ fn shared(
     let role = visit.role(&snapshot.room);
     let origin = role.is_seated().then(|| visit.origin.clone());
     let viewpoint =
-        Viewpoint { code: snapshot.room.code, stamp: snapshot.stamp, role, is_json, origin };
+        Viewpoint { code: snapshot.room.code(), stamp: snapshot.stamp, role, is_json, origin };
     visit.app.renderings.get_or_render(viewpoint, crate::clock::now(), render)
 }
 

@@ -13,7 +13,7 @@ pub const MISCOUNTED: &str = "That line needed the piece that just left.";
 impl RoomFragment<'_> {
     pub(super) fn title(&self) -> Cow<'static, str> {
         match (self.current.turn(), self.series.winner()) {
-            _ if self.room.seats.is_open() && !self.role.is_seated() => "You are invited".into(),
+            _ if self.room.seats().is_open() && !self.role.is_seated() => "You are invited".into(),
             (Some(seat), _) if self.is_you(seat) => "Your turn".into(),
             (Some(seat), _) => [self.name(seat), "’s move"].concat().into(),
             (None, Some(_)) => "Match over".into(),
@@ -28,9 +28,9 @@ impl RoomFragment<'_> {
         match self.role {
             _ if self.has_miscount() => MISCOUNTED.into(),
             Role::Unseated => "You no longer have a seat here.".into(),
-            Role::Watcher if self.room.seats.is_open() => "You are invited. Join below.".into(),
+            Role::Watcher if self.room.seats().is_open() => "You are invited. Join below.".into(),
             Role::Watcher => "You are watching.".into(),
-            _ if self.room.seats.is_open() => "Waiting for a friend. Invite them below.".into(),
+            _ if self.room.seats().is_open() => "Waiting for a friend. Invite them below.".into(),
             _ if self.series.winner().is_some() => "That wins the match.".into(),
             // On their own turn, a player has more use for the ring's meaning.
             _ if round.doomed().is_some() && (self.can_move() || !away) => {
@@ -50,7 +50,7 @@ impl RoomFragment<'_> {
     /// The latest change to the match, then the turn or the result.
     pub(super) fn announcement(&self) -> Result<String, fmt::Error> {
         let mut words = String::with_capacity(128);
-        if self.room.match_version == self.room.round_version {
+        if self.room.versions().round_is_new() {
             write!(
                 words,
                 "Round {}, {}. ",
@@ -74,7 +74,7 @@ impl RoomFragment<'_> {
     pub(super) fn company(&self) -> Cow<'static, str> {
         match self.role {
             Role::Unseated => "You no longer have a seat.".into(),
-            _ if self.room.seats.is_open() => "The second seat is open.".into(),
+            _ if self.room.seats().is_open() => "The second seat is open.".into(),
             Role::Watcher => "You are watching.".into(),
             Role::Both => "Both players are on this device.".into(),
             Role::Only(seat) => {

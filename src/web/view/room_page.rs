@@ -47,13 +47,13 @@ impl<'a> RoomPage<'a> {
     }
 
     fn is_fresh(&self) -> bool {
-        let moved_at = self.room.last_move.and_then(|last| last.at);
+        let moved_at = self.room.last_move().and_then(|last| last.at);
         moved_at.is_some_and(|at| crate::clock::now().since(at) < FRESH)
     }
 
     /// Whether another device may act next. A refresh would disturb anyone choosing or typing.
     fn waits_for_others(&self) -> bool {
-        match (self.fragment.role.is_seated(), self.room.seats.guest) {
+        match (self.fragment.role.is_seated(), self.room.seats().guest) {
             (false, Guest::Open) | (true, Guest::SameDevice | Guest::Computer(_)) => false,
             (false, _) | (true, Guest::Open) => true,
             (true, Guest::Person(_)) => !self.fragment.can_move(),

@@ -1,5 +1,6 @@
 mod play;
 mod properties;
+mod record;
 mod seats;
 
 use std::sync::LazyLock;
@@ -31,8 +32,10 @@ pub fn setup(guest: Guest) -> Setup {
     }
 }
 
-pub fn new_room(guest: Guest) -> Room {
-    Room::new(HOST, setup(guest), &mut context(Moment::default(), &mut rand::make_rng()))
+pub fn room_left_at(changed_at: SystemTime, played: bool) -> Room {
+    let mut rng = StdRng::seed_from_u64(changed_at.duration_since(UNIX_EPOCH).unwrap().as_secs());
+    let room = Room::new(HOST, setup(Guest::SameDevice), &mut context(Moment::default(), &mut rng));
+    Room { changed_at, played, ..room }
 }
 
 /// A room with a manual clock and seeded dice.
@@ -69,7 +72,7 @@ impl Rig {
     }
 
     fn tap(&mut self, device: Device, number: u8) -> Result<(), Refusal> {
-        self.send(device, &Command::Move { version: self.room.version, square: square(number) })
+        self.send(device, &Command::Move { version: self.room.version(), square: square(number) })
     }
 
     /// Each move is made by the device whose turn it is.
@@ -81,11 +84,11 @@ impl Rig {
     }
 
     fn undo(&mut self, device: Device) -> Result<(), Refusal> {
-        self.send(device, &Command::Undo { version: self.room.version, received: self.now })
+        self.send(device, &Command::Undo { version: self.room.version(), received: self.now })
     }
 
     fn next(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
-        self.send(HOST, &Command::Next { version: self.room.version, variant })
+        self.send(HOST, &Command::Next { version: self.room.version(), variant })
     }
 
     fn join(&mut self, device: Device) -> Result<(), Refusal> {
@@ -93,7 +96,7 @@ impl Rig {
     }
 
     fn release(&mut self, device: Device) -> Result<(), Refusal> {
-        self.send(device, &Command::Release { version: self.room.version })
+        self.send(device, &Command::Release { version: self.room.version() })
     }
 
     fn role(&self, device: Device) -> Role {

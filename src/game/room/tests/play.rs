@@ -15,7 +15,7 @@ fn the_window_is_open_at_2500_ms_and_shut_at_2501() {
 fn a_take_back_is_judged_by_when_it_arrived() {
     let mut rig = Rig::two_devices();
     rig.play(&[5]);
-    let undo = Command::Undo { version: rig.room.version, received: rig.now };
+    let undo = Command::Undo { version: rig.room.version(), received: rig.now };
     rig.wait(9000);
     assert_eq!(rig.send(HOST, &undo), Ok(()));
 }

@@ -53,7 +53,7 @@ pub fn any_room() -> impl Strategy<Value = Room> {
 
 fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
     rig.wait(wait);
-    let version = rig.room.version.saturating_sub(age);
+    let version = rig.room.version().saturating_sub(age);
     let variant = (number < 3).then_some(Variant::Vanish);
     match kind {
         0 | 1 => Command::Undo { version, received: rig.now },
@@ -77,7 +77,7 @@ proptest! {
             let refused = rig.send(act.0, &command).is_err();
             let room = &rig.room;
 
-            prop_assert!(*room == before || (!refused && room.version == before.version + 1));
+            prop_assert!(*room == before || (!refused && room.version() == before.version() + 1));
             prop_assert!(role.is_seated() || room.series == before.series);
             prop_assert_eq!(room.seats.host, before.seats.host);
             prop_assert!(Seat::BOTH.iter().all(|&seat| room.series.score(seat) <= room.series.target.points()));

@@ -10,7 +10,7 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use crate::game::room::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token};
+use super::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token, Versions};
 use crate::game::rules::Round;
 use crate::game::series::{PastMatch, PerSeat, Seat, SeatTally, SeatedRound, Series, Tally};
 
@@ -80,9 +80,9 @@ struct TallyV1 {
 pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
     let Room { seats, series, .. } = room;
     postcard::to_stdvec(&Record::V1(RoomV1 {
-        version: room.version,
-        match_version: room.match_version,
-        round_version: room.round_version,
+        version: room.versions.latest,
+        match_version: room.versions.match_changed,
+        round_version: room.versions.round_began,
         host: PlayerV1::of(seats.host),
         guest: match seats.guest {
             Guest::Open => GuestV1::Open,
@@ -106,7 +106,7 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
     }))
 }
 
-/// The other arguments are the row's other columns.
+/// The other arguments are kept beside the record, where they can be searched.
 pub fn decode(
     bytes: &[u8],
     code: Code,
@@ -143,9 +143,11 @@ pub fn decode(
     };
     Ok(Room {
         code,
-        version: stored.version,
-        match_version: stored.match_version,
-        round_version: stored.round_version,
+        versions: Versions {
+            latest: stored.version,
+            match_changed: stored.match_version,
+            round_began: stored.round_version,
+        },
         changed_at,
         played,
         seats,

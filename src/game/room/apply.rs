@@ -1,0 +1,155 @@
+//! The one way to change a room.
+
+use rand::Rng;
+
+use super::{Command, Context, Device, LastMove, Moment, Refusal, Role, Room, Takeback};
+use crate::game::rules::{Square, Variant};
+use crate::game::series::Seat;
+
+impl Room {
+    /// The room after a device's command, or `None` if it was already as asked.
+    pub fn apply(
+        &self,
+        device: Device,
+        command: &Command,
+        context: &mut Context<impl Rng>,
+    ) -> Result<Option<Self>, Refusal> {
+        let role = self.seats.role(Some(device));
+        self.check_form(role, command)?;
+
+        let mut next = self.clone();
+        next.versions.latest = self.versions.latest.saturating_add(1);
+        next.changed_at = context.date;
+        match *command {
+            Command::Move { square, .. } => next.play(role, square, context)?,
+            Command::Undo { received, .. } => next.undo(role, received)?,
+            Command::Next { variant, .. } => next.next_round(variant, context)?,
+            Command::Rematch { variant, .. } => next.rematch(variant, context)?,
+            Command::Join { ref name } => {
+                next.seats.join(context.new_player(device), name.as_ref())?;
+            }
+            Command::Release { .. } => next.release()?,
+            Command::Resume { token } => next.seats.resume(token, context.new_player(device))?,
+        }
+        let changed =
+            next.versions.match_changed != self.versions.match_changed || next.seats != self.seats;
+        Ok(changed.then_some(next))
+    }
+
+    /// Whether a refused command only asked for what is already so, as a double tap does.
+    pub fn already_shows(&self, command: &Command) -> bool {
+        match *command {
+            Command::Move { square, .. } => {
+                self.series.current.round.position().mark_at(square).is_some()
+            }
+            Command::Next { version, .. } | Command::Rematch { version, .. } => {
+                version < self.versions.round_began
+            }
+            Command::Undo { version, .. } => {
+                let was_taken_back = self.last_move.is_none() && !self.versions.round_is_new();
+                was_taken_back && version.checked_add(1) == Some(self.versions.match_changed)
+            }
+            Command::Release { .. } => self.seats.is_open(),
+            Command::Join { .. } | Command::Resume { .. } => false,
+        }
+    }
+
+    fn check_form(&self, role: Role, command: &Command) -> Result<(), Refusal> {
+        let is_current = match *command {
+            Command::Join { .. } | Command::Resume { .. } => return Ok(()),
+            // Otherwise an old form could unseat someone who has only just sat down.
+            Command::Release { version } => version == self.versions.latest,
+            Command::Move { version, .. }
+            | Command::Undo { version, .. }
+            | Command::Next { version, .. }
+            | Command::Rematch { version, .. } => self.versions.shows_match(version),
+        };
+        if !role.is_seated() {
+            return Err(Refusal::NotSeated);
+        }
+        is_current.then_some(()).ok_or(Refusal::Stale)
+    }
+
+    fn play(
+        &mut self,
+        role: Role,
+        square: Square,
+        context: &mut Context<impl Rng>,
+    ) -> Result<(), Refusal> {
+        let seat = self.series.current.turn().ok_or(Refusal::RoundOver)?;
+        if !role.holds(seat) {
+            return Err(Refusal::NotYourTurn);
+        }
+        self.place(seat, square, context.now)?;
+        self.let_computer_move(context)
+    }
+
+    fn place(&mut self, seat: Seat, square: Square, now: Moment) -> Result<(), Refusal> {
+        self.series.current.round.play(square).map_err(|_| Refusal::Occupied)?;
+        self.played = true;
+        self.match_changed(Some(LastMove { seat, at: Some(now) }));
+        Ok(())
+    }
+
+    fn let_computer_move(&mut self, context: &mut Context<impl Rng>) -> Result<(), Refusal> {
+        let current = &self.series.current;
+        let level = self.seats.computer_level().filter(|_| current.turn() == Some(Seat::Two));
+        match level.and_then(|level| context.solver.choose(level, &current.round, context.rng)) {
+            Some(square) => self.place(Seat::Two, square, context.now),
+            None => Ok(()),
+        }
+    }
+
+    fn undo(&mut self, role: Role, received: Moment) -> Result<(), Refusal> {
+        let Takeback { seat, .. } = self.takeback(role, received)?;
+        if !self.series.current.take_back(seat) {
+            return Err(Refusal::NothingToUndo);
+        }
+        self.match_changed(None);
+        Ok(())
+    }
+
+    fn next_round(
+        &mut self,
+        variant: Option<Variant>,
+        context: &mut Context<impl Rng>,
+    ) -> Result<(), Refusal> {
+        if !self.series.current.round.is_over() {
+            return Err(Refusal::RoundNotOver);
+        }
+        if self.series.winner().is_some() {
+            return Err(Refusal::MatchOver);
+        }
+        self.series.start_next_round(variant.unwrap_or(self.series.current.round.variant()));
+        self.round_began(context)
+    }
+
+    fn rematch(
+        &mut self,
+        variant: Option<Variant>,
+        context: &mut Context<impl Rng>,
+    ) -> Result<(), Refusal> {
+        if self.series.winner().is_none() {
+            return Err(Refusal::MatchNotOver);
+        }
+        self.series.start_rematch(variant.unwrap_or(self.series.current.round.variant()));
+        self.round_began(context)
+    }
+
+    fn release(&mut self) -> Result<(), Refusal> {
+        // The next holder of seat 2 did not make its last move, so may not take it back.
+        self.last_move.take_if(|last| last.seat == Seat::Two);
+        self.seats.release()
+    }
+
+    fn round_began(&mut self, context: &mut Context<impl Rng>) -> Result<(), Refusal> {
+        self.versions.round_began = self.versions.latest;
+        self.match_changed(None);
+        self.let_computer_move(context)
+    }
+
+    fn match_changed(&mut self, last_move: Option<LastMove>) {
+        self.versions.match_changed = self.versions.latest;
+        self.last_move = last_move;
+    }
+}
