@@ -11,6 +11,7 @@ mod limits;
 mod metrics;
 mod server;
 mod store;
+mod view;
 mod web;
 
 use std::error::Error;

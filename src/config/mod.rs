@@ -10,7 +10,7 @@ use clap::builder::BoolishValueParser;
 use clap::{Parser, Subcommand};
 use ipnet::IpNet;
 
-pub use public_url::{Origin, PublicUrl};
+pub use public_url::PublicUrl;
 
 const DEFAULT_PORT: u16 = 8080;
 

@@ -2,14 +2,14 @@
 
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::{Mutex, watch};
 
-use super::Snapshot;
 use crate::game::room::{Device, Room};
 use crate::game::series::PerSeat;
 use crate::limits::Allowance;
+use crate::view::Snapshot;
 
 /// Long enough for a reload, or the gap between two long polls.
 pub(super) const PRESENCE_GRACE: Duration = Duration::from_secs(4);
@@ -38,16 +38,22 @@ impl State {
 
     fn show(&mut self, room: Arc<Room>) {
         let present = Self::presence(&self.followers, &room);
-        self.snapshot = Snapshot::new(room, present, self.snapshot.stamp);
+        let stamp = stamp_after(self.snapshot.stamp);
+        self.snapshot = Arc::new(Snapshot { room, present, stamp });
     }
+}
+
+fn stamp_after(previous: u64) -> u64 {
+    let clock = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_micros();
+    u64::try_from(clock).unwrap_or(0).max(previous + 1)
 }
 
 impl LiveRoom {
     pub(super) fn new(room: Room) -> Self {
         let followers = HashMap::new();
         let present = State::presence(&followers, &room);
-        let state =
-            State { snapshot: Snapshot::new(Arc::new(room), present, 0), followers, closed: false };
+        let snapshot = Arc::new(Snapshot { room: Arc::new(room), present, stamp: stamp_after(0) });
+        let state = State { snapshot, followers, closed: false };
         Self {
             writing: Mutex::new(()),
             allowance: Allowance::default(),

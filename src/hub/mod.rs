@@ -2,7 +2,6 @@
 
 mod live;
 mod registry;
-mod snapshot;
 #[cfg(test)]
 mod tests;
 
@@ -15,7 +14,6 @@ use parking_lot::Mutex;
 use rand::rngs::ThreadRng;
 
 pub use live::{Follower, LiveRoom};
-pub use snapshot::Snapshot;
 
 use self::registry::Registry;
 use crate::clock;
@@ -23,6 +21,7 @@ use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room
 use crate::game::solver::Solver;
 use crate::limits::Rate;
 use crate::store::{Store, StoreError};
+use crate::view::Snapshot;
 
 /// A saved room that nobody has used for this long leaves memory.
 const IDLE_TIME: Duration = Duration::from_mins(1);

@@ -51,8 +51,8 @@ pub fn find(name: &str) -> Option<&'static Asset> {
     ASSETS.iter().find(|asset| asset.name == name)
 }
 
-pub fn script_names() -> Vec<&'static str> {
-    folder("scripts").map(|script| script.name).collect()
+pub fn script_names() -> Vec<String> {
+    folder("scripts").map(|script| script.name.into()).collect()
 }
 
 /// Changes when any asset does.

@@ -8,8 +8,9 @@ use cookie::{Cookie, SameSite};
 use uuid::Uuid;
 
 use super::form::Form;
-use super::visit::{Visit, Wants};
+use super::visit::Visit;
 use crate::game::room::{Code, Device};
+use crate::view::Wants;
 
 const DEVICE: &str = "ttt_device";
 const CHOICES: &str = "ttt_choices";
@@ -56,7 +57,7 @@ pub fn remember_seat(
     known: &[Code],
 ) {
     write(response, visit, DEVICE, &device.0.to_string());
-    if visit.wants != Wants::Json {
+    if visit.wants != Wants::JSON {
         let older = known.iter().filter(|&&other| other != code);
         let codes: Vec<_> =
             [&code].into_iter().chain(older).take(ROOMS_REMEMBERED).map(Code::as_str).collect();

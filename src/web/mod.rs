@@ -1,14 +1,14 @@
 //! HTTP: requests in, pages, JSON and events out.
 
 mod assets;
+mod choices;
 mod cookies;
 mod form;
 mod headers;
 mod problem;
+mod renderings;
 mod routes;
 mod site;
-mod urls;
-mod view;
 mod visit;
 
 use std::sync::Arc;
@@ -19,12 +19,12 @@ use tokio_util::sync::CancellationToken;
 
 pub use site::{Peer, Site};
 
-use self::urls::Urls;
-use self::view::Renderings;
-use crate::config::{Config, Origin};
+use self::renderings::Renderings;
+use crate::config::Config;
 use crate::hub::Hub;
 use crate::limits::{AddressRates, Cap, Proxies, Rate};
 use crate::metrics::Metrics;
+use crate::view::{Origin, Urls};
 
 /// What every request shares.
 pub struct App {
@@ -49,7 +49,11 @@ impl App {
             hub,
             stopping: CancellationToken::new(),
             metrics,
-            urls: Urls::new(config.public_url.as_ref().map_or("", |url| &url.base)),
+            urls: Urls {
+                base: config.public_url.as_ref().map(|url| url.base.clone()).unwrap_or_default(),
+                assets_hash: assets::hash().into(),
+                scripts: assets::script_names(),
+            },
             renderings: Renderings::new(),
             public_origin: config.public_url.as_ref().map(|url| url.origin.clone()),
             proxies: Proxies(config.trusted_proxy.clone()),

@@ -2,8 +2,7 @@
 
 use std::time::Duration;
 
-use askama::Template;
-use askama_web::WebTemplate;
+use crate::view::ProblemPage;
 use axum::Json;
 use axum::http::StatusCode;
 use axum::http::header::{ALLOW, RETRY_AFTER};
@@ -11,10 +10,11 @@ use axum::response::{IntoResponse, Response};
 use serde_json::json;
 
 use super::form::FieldError;
-use super::visit::{Visit, Wants};
+use super::visit::Visit;
 use crate::game::room::{Code, Refusal};
 use crate::hub::HubError;
 use crate::limits::Exceeded;
+use crate::view::Wants;
 
 #[derive(Clone, Debug, thiserror::Error)]
 pub enum Problem {
@@ -81,7 +81,7 @@ impl Problem {
     /// A program is told a field's name, which would mean nothing to a person.
     pub fn sentence(&self, wants: Wants) -> String {
         match self {
-            Self::BadField(error) if wants != Wants::Json => error.for_people(),
+            Self::BadField(error) if wants != Wants::JSON => error.for_people(),
             _ => self.to_string(),
         }
     }
@@ -153,15 +153,6 @@ impl Report {
     }
 }
 
-#[derive(Template, WebTemplate)]
-#[template(path = "problem.html")]
-struct ProblemPage<'a> {
-    visit: &'a Visit,
-    heading: &'static str,
-    problem: &'a Problem,
-    room: Option<Code>,
-}
-
 /// Counts the problem that a response carries, if any, and gives it its body.
 pub fn explain(mut response: Response, visit: &Visit) -> Response {
     let Some(Report { problem, room, is_shown }) = response.extensions_mut().remove() else {
@@ -171,11 +162,23 @@ pub fn explain(mut response: Response, visit: &Visit) -> Response {
     visit.app.metrics.count_refusal(code);
 
     let allowed_methods = response.headers_mut().remove(ALLOW);
-    let mut response = match (visit.wants, &problem) {
-        (Wants::Page, _) | (Wants::Fragment, Problem::Refused(_)) if is_shown => response,
-        (Wants::Page, _) => {
-            (status, ProblemPage { visit, heading, problem: &problem, room }).into_response()
+    let mut response = match (visit.viewer().wants, &problem) {
+        (Wants::Page, _) | (Wants::Data(crate::view::Format::Html), Problem::Refused(_))
+            if is_shown =>
+        {
+            response
         }
+        (Wants::Page, _) => (
+            status,
+            ProblemPage {
+                viewer: visit.viewer(),
+                heading,
+                sentence: problem.to_string(),
+                room,
+                asks_for_code: matches!(problem, Problem::NoSuchRoom),
+            },
+        )
+            .into_response(),
         _ => (status, Json(json!({ "error": code, "message": problem.sentence(visit.wants) })))
             .into_response(),
     };

@@ -10,23 +10,14 @@ use axum::http::header::{ACCEPT, HOST};
 use axum::http::request::Parts;
 use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
 
-use super::urls::Urls;
 use super::{App, cookies};
-use crate::config::Origin;
 use crate::game::room::{Device, Role, Room};
 use crate::limits::Address;
+use crate::view::{Format, Keeping, Origin, Urls, Viewer, Wants};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
 const FORWARDED_PROTO: HeaderName = HeaderName::from_static("x-forwarded-proto");
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Wants {
-    Page,
-    Json,
-    /// The live part of the room page. Only the page's own script asks for this.
-    Fragment,
-}
 
 #[derive(Clone)]
 pub struct Visit(Arc<Details>);
@@ -79,6 +70,17 @@ impl Visit {
         }))
     }
 
+    /// The visitor, at this moment.
+    pub fn viewer(&self) -> Viewer<'_> {
+        let (urls, now) = (&self.app.urls, crate::clock::now());
+        Viewer { urls, origin: &self.origin, device: self.device, wants: self.wants, now }
+    }
+
+    pub fn keeping(&self) -> Keeping {
+        let hub = &self.app.hub;
+        Keeping { retention: hub.policy.retention, until_restart: hub.is_ephemeral() }
+    }
+
     pub fn urls(&self) -> &Urls {
         &self.app.urls
     }
@@ -116,8 +118,8 @@ fn first_value<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str>
 fn wants(headers: &HeaderMap) -> Wants {
     const KNOWN: [(&str, Wants); 3] = [
         ("text/html", Wants::Page),
-        ("application/json", Wants::Json),
-        ("text/x-room", Wants::Fragment),
+        ("application/json", Wants::JSON),
+        ("text/x-room", Wants::Data(Format::Html)),
     ];
     let accept = headers.get(ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
     let known =

@@ -8,12 +8,14 @@ use axum::response::{IntoResponse, Redirect, Response};
 
 use super::{Segments, room};
 use crate::game::room::{Code, Command, Moment, Refusal};
-use crate::hub::{HubError, LiveRoom, Snapshot};
+use crate::hub::{HubError, LiveRoom};
+use crate::view::RoomPage;
+use crate::view::Snapshot;
+use crate::view::Wants;
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;
-use crate::web::view::RoomPage;
-use crate::web::visit::{Visit, Wants};
+use crate::web::visit::Visit;
 
 pub async fn place(post: Post) -> Response {
     post.run(|form| Ok(Command::Move { version: form.version()?, square: form.square()? })).await
@@ -49,8 +51,9 @@ pub async fn join(headers: HeaderMap, post: Post) -> Response {
             let (snapshot, typed) =
                 (post.live.snapshot(), post.form.hint("name").unwrap_or_default());
             Problem::from(error).on_page(RoomPage::with_rejected_name(
-                &post.visit,
+                post.visit.viewer(),
                 &snapshot,
+                post.visit.keeping(),
                 typed,
             ))
         }

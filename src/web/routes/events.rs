@@ -8,26 +8,19 @@ use axum::http::Uri;
 use axum::response::{IntoResponse, Response};
 use bytes::Bytes;
 use futures_util::stream;
-use strum::{EnumString, VariantNames};
 
 use super::{Segments, room};
 use crate::hub::Follower;
 use crate::limits::Slot;
+use crate::view::Format;
+use crate::view::Wants;
 use crate::web::form::Form;
 use crate::web::problem::Problem;
-use crate::web::view;
-use crate::web::visit::{Visit, Wants};
+use crate::web::visit::Visit;
 
 /// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
 const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");
 const QUIET_TIME: Duration = Duration::from_secs(15);
-
-#[derive(Clone, Copy, EnumString, VariantNames)]
-#[strum(serialize_all = "lowercase")]
-enum Format {
-    Html,
-    Json,
-}
 
 pub async fn stream(
     visit: Visit,
@@ -35,7 +28,7 @@ pub async fn stream(
     uri: Uri,
 ) -> Result<Response, Problem> {
     let live = room::find(&visit, &code).await?;
-    let accepted = if visit.wants == Wants::Json { Format::Json } else { Format::Html };
+    let accepted = if visit.wants == Wants::JSON { Format::Json } else { Format::Html };
     let format = Form::from_query(&uri).choice("format")?.unwrap_or(accepted);
     let slot = visit.app.streams.take(Some(visit.address))?;
     let reader = Reader { follower: live.follow(visit.device), visit, format, _slot: slot };
@@ -63,10 +56,7 @@ impl Reader {
             Err(_quiet) => return Some(PING),
         };
         // Both forms are a single line, so one `data` field holds them.
-        let data = match self.format {
-            Format::Html => view::room_html(&self.visit, &snapshot),
-            Format::Json => view::room_json(&self.visit, &snapshot),
-        };
+        let data = self.visit.app.renderings.room_data(self.visit.viewer(), &snapshot, self.format);
         let head = format!("event: room\nid: {}\ndata: ", snapshot.room.version());
         Some([head.as_bytes(), &data, b"\n\n"].concat().into())
     }

@@ -2,75 +2,78 @@
 
 use std::sync::Arc;
 
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::http::header::LOCATION;
 use axum::http::{HeaderMap, StatusCode, Uri};
 use axum::response::{IntoResponse, Redirect, Response};
 use uuid::fmt::Hyphenated;
 
-use super::choices::Choices;
 use super::resume;
 use crate::game::room::{Code, Device, Room};
-use crate::game::series::Seat;
-use crate::hub::Snapshot;
+use crate::view::Snapshot;
+use crate::view::Wants;
+use crate::view::{self, Choices, FindRoomPage, Format, LobbyPage, Viewer};
+use crate::web::choices;
 use crate::web::cookies;
 use crate::web::form::{FieldError, Form};
 use crate::web::problem::Problem;
-use crate::web::view::{Board, RoomJson};
-use crate::web::visit::{Visit, Wants};
-
-#[derive(Template, WebTemplate)]
-#[template(path = "lobby.html")]
-struct Lobby<'a> {
-    visit: &'a Visit,
-    choices: Choices,
-    /// Why the room that was asked for was not made.
-    complaint: Option<String>,
-    unfinished: Vec<Arc<Room>>,
-}
-
-#[derive(Template, WebTemplate)]
-#[template(path = "find-room.html")]
-struct FindRoom<'a> {
-    visit: &'a Visit,
-    typed: &'a str,
-    complaint: String,
-}
+use crate::web::visit::Visit;
 
 pub async fn show(visit: Visit, headers: HeaderMap) -> Response {
-    let choices = Choices { error: None, ..Choices::read(&cookies::choices(&headers)) };
+    let (choices, _) = choices::read(&cookies::choices(&headers));
     let unfinished = unfinished_rooms(&visit, &headers).await;
     cookies::introduce(
-        Lobby { visit: &visit, choices, complaint: None, unfinished }.into_response(),
+        LobbyPage {
+            viewer: visit.viewer(),
+            choices: &choices,
+            complaint: None,
+            wrong_field: None,
+            unfinished: &unfinished,
+        }
+        .into_response(),
         &visit,
     )
 }
 
 pub async fn create(visit: Visit, headers: HeaderMap, form: Form) -> Response {
-    let choices = Choices::read(&form);
+    let (choices, error) = choices::read(&form);
+    let wrong_field = error.as_ref().map(|error| error.field);
     let host = visit.device.unwrap_or_else(cookies::new_device);
-    let snapshot = match open_room(&visit, host, &choices).await {
+    let snapshot = match open_room(&visit, host, &choices, error).await {
         Ok(snapshot) => snapshot,
         Err(problem) => {
             let complaint = Some(problem.sentence(visit.wants));
             let unfinished = unfinished_rooms(&visit, &headers).await;
-            let page = problem.on_page(Lobby { visit: &visit, choices, complaint, unfinished });
+            let page = problem.on_page(LobbyPage {
+                viewer: visit.viewer(),
+                choices: &choices,
+                complaint,
+                wrong_field,
+                unfinished: &unfinished,
+            });
             return cookies::introduce(page, &visit);
         }
     };
 
     let room = &snapshot.room;
     let location = visit.urls().room(room.code());
-    let mut response = if visit.wants == Wants::Json {
-        let json = RoomJson::new(&snapshot, room.seats().role(Some(host)), visit.urls());
-        (StatusCode::CREATED, [(LOCATION, location)], axum::Json(json)).into_response()
+    let mut response = if visit.wants == Wants::JSON {
+        let json = view::room_data(
+            Viewer { device: Some(host), ..visit.viewer() },
+            &snapshot,
+            Format::Json,
+        );
+        (
+            StatusCode::CREATED,
+            [(LOCATION, &*location), (axum::http::header::CONTENT_TYPE, "application/json")],
+            json,
+        )
+            .into_response()
     } else {
         Redirect::to(&location).into_response()
     };
     cookies::remember_seat(&mut response, &visit, host, room.code(), &cookies::rooms(&headers));
     if visit.wants == Wants::Page {
-        cookies::remember_choices(&mut response, &visit, &choices.encoded());
+        cookies::remember_choices(&mut response, &visit, &choices::encode(&choices));
     }
     response
 }
@@ -89,7 +92,7 @@ pub async fn find_room(visit: Visit, uri: Uri) -> Response {
         None => Problem::NoSuchRoom,
     };
     let complaint = problem.sentence(visit.wants);
-    problem.on_page(FindRoom { visit: &visit, typed, complaint })
+    problem.on_page(FindRoomPage { viewer: visit.viewer(), typed, complaint })
 }
 
 /// An installed app has no address bar, so a private link can only be pasted here.
@@ -105,11 +108,13 @@ async fn open_room(
     visit: &Visit,
     host: Device,
     choices: &Choices,
+    error: Option<FieldError>,
 ) -> Result<Arc<Snapshot>, Problem> {
     if let Some(rates) = &visit.app.new_rooms {
         rates.spend(visit.address, crate::clock::instant()).map_err(Problem::RateLimited)?;
     }
-    Ok(visit.app.hub.create(host, choices.setup()?).await?.snapshot())
+    error.map_or(Ok(()), Err)?;
+    Ok(visit.app.hub.create(host, choices::setup(choices)).await?.snapshot())
 }
 
 /// The list of rooms is the device's own. The server keeps no index from devices to rooms.

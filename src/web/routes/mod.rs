@@ -1,7 +1,6 @@
 //! The table of routes. Each file beside this one handles a group of them.
 
 mod actions;
-mod choices;
 mod events;
 mod files;
 mod guides;
@@ -20,7 +19,7 @@ use serde::de::DeserializeOwned;
 use tower_http::compression::CompressionLayer;
 
 use super::problem::Problem;
-use super::urls::Urls;
+use crate::view::Urls;
 
 pub fn game(urls: &Urls) -> Router {
     // Moves and events go uncompressed: they are small, and must be quick.

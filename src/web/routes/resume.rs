@@ -1,27 +1,18 @@
 //! A player's private link, which moves their seats to another device.
 
-use askama::Template;
-use askama_web::WebTemplate;
 use axum::http::HeaderMap;
 use axum::response::{IntoResponse, Response};
 use uuid::Uuid;
 
 use super::actions::Post;
 use super::{Segments, room};
-use crate::game::room::{Command, Guest, Refusal, Room, Token};
+use crate::game::room::{Command, Refusal, Room, Token};
 use crate::game::series::Seat;
+use crate::view::ResumePage;
+use crate::view::Wants;
 use crate::web::cookies;
 use crate::web::problem::Problem;
-use crate::web::visit::{Visit, Wants};
-
-#[derive(Template, WebTemplate)]
-#[template(path = "resume.html")]
-struct ResumePage<'a> {
-    visit: &'a Visit,
-    room: &'a Room,
-    seat: Seat,
-    token: Token,
-}
+use crate::web::visit::Visit;
 
 /// Only asks, since chat apps fetch links to preview them.
 pub async fn ask(
@@ -33,7 +24,7 @@ pub async fn ask(
     let response = match live_token(room, &token) {
         None => spent(&visit, room),
         Some((token, seat)) if visit.wants == Wants::Page => {
-            ResumePage { visit: &visit, room, seat, token }.into_response()
+            ResumePage { viewer: visit.viewer(), room, seat, token }.into_response()
         }
         Some(_) => room::as_data(&visit, &snapshot),
     };

@@ -9,11 +9,12 @@ use super::Segments;
 use crate::game::room::Code;
 use crate::game::rules::Round;
 use crate::game::series::Seat;
+use crate::view::ReviewSource;
+use crate::view::Wants;
+use crate::view::{ReviewJson, ReviewPage};
 use crate::web::form::Form;
 use crate::web::problem::Problem;
-use crate::web::urls::ReviewSource;
-use crate::web::view::{ReviewJson, ReviewPage};
-use crate::web::visit::{Visit, Wants};
+use crate::web::visit::Visit;
 
 #[derive(Deserialize)]
 pub struct Reviewed {
@@ -30,7 +31,7 @@ pub async fn show(
     let variant = path.variant.parse().map_err(|_| Problem::NoSuchPage)?;
     let shown = Round::from_digits(variant, &path.moves)
         .map_err(|error| Problem::BadRequest(error.to_string()))?;
-    if visit.wants == Wants::Json {
+    if visit.wants == Wants::JSON {
         return Ok(Json(ReviewJson::new(&shown, &visit.app.hub.solver)).into_response());
     }
 
@@ -40,5 +41,12 @@ pub async fn show(
         room: query.hint("room").and_then(Code::parse),
         opener: if query.hint("opener") == Some("2") { Seat::Two } else { Seat::One },
     };
-    Ok(ReviewPage::new(&visit, &shown, whole.as_ref().unwrap_or(&shown), source).into_response())
+    Ok(ReviewPage::new(
+        visit.viewer(),
+        &visit.app.hub.solver,
+        &shown,
+        whole.as_ref().unwrap_or(&shown),
+        source,
+    )
+    .into_response())
 }

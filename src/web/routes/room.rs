@@ -10,12 +10,14 @@ use axum::response::{IntoResponse, Response};
 
 use super::Segments;
 use crate::game::room::Code;
-use crate::hub::{LiveRoom, Snapshot};
+use crate::hub::LiveRoom;
+use crate::view::Snapshot;
+use crate::view::Wants;
+use crate::view::{Format, RoomPage};
 use crate::web::cookies;
 use crate::web::form::Form;
 use crate::web::problem::Problem;
-use crate::web::view::{self, RoomPage};
-use crate::web::visit::{Visit, Wants};
+use crate::web::visit::Visit;
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 
@@ -42,20 +44,25 @@ pub async fn show(
             notice: query.hint("notice").and_then(|code| code.parse().ok()),
             is_paused: query.hint("paused").is_some(),
             cookies_are_blocked: visit.device.is_none() && comes_from_our_pages(&visit, &headers),
-            ..RoomPage::new(&visit, &snapshot)
+            ..RoomPage::new(visit.viewer(), &snapshot, visit.keeping())
         }
         .into_response(),
-        Wants::Json | Wants::Fragment => as_data(&visit, &snapshot),
+        Wants::Data(_) => as_data(&visit, &snapshot),
     };
     Ok(cookies::introduce(response, &visit))
 }
 
 /// The room for a program or for the page's script, whichever is asking.
 pub fn as_data(visit: &Visit, snapshot: &Snapshot) -> Response {
-    if visit.wants == Wants::Json {
-        ([(CONTENT_TYPE, "application/json")], view::room_json(visit, snapshot)).into_response()
+    if visit.wants == Wants::JSON {
+        (
+            [(CONTENT_TYPE, "application/json")],
+            visit.app.renderings.room_data(visit.viewer(), snapshot, Format::Json),
+        )
+            .into_response()
     } else {
-        axum::response::Html(view::room_html(visit, snapshot)).into_response()
+        axum::response::Html(visit.app.renderings.room_data(visit.viewer(), snapshot, Format::Html))
+            .into_response()
     }
 }
 

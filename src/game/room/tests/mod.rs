@@ -19,7 +19,7 @@ pub const HOST: Device = Device(Uuid::from_u128(1));
 pub const FRIEND: Device = Device(Uuid::from_u128(2));
 pub const STRANGER: Device = Device(Uuid::from_u128(3));
 
-static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+pub static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
 
 pub fn setup(guest: Guest) -> Setup {
     Setup {
@@ -39,30 +39,30 @@ pub fn room_left_at(changed_at: SystemTime, played: bool) -> Room {
 }
 
 /// A room with a manual clock and seeded dice.
-struct Rig {
-    room: Room,
-    now: Moment,
+pub struct Rig {
+    pub room: Room,
+    pub now: Moment,
     rng: StdRng,
 }
 
 impl Rig {
-    fn new(setup: Setup) -> Self {
+    pub fn new(setup: Setup) -> Self {
         let (now, mut rng) = (Moment::default(), StdRng::seed_from_u64(7));
         let room = Room::new(HOST, setup, &mut context(now, &mut rng));
         Self { room, now, rng }
     }
 
-    fn two_devices() -> Self {
+    pub fn two_devices() -> Self {
         let mut rig = Self::new(setup(Guest::Open));
         rig.join(FRIEND).unwrap();
         rig
     }
 
-    fn wait(&mut self, milliseconds: u64) {
+    pub fn wait(&mut self, milliseconds: u64) {
         self.now = self.now + Duration::from_millis(milliseconds);
     }
 
-    fn send(&mut self, device: Device, command: &Command) -> Result<(), Refusal> {
+    pub fn send(&mut self, device: Device, command: &Command) -> Result<(), Refusal> {
         if let Some(room) =
             self.room.apply(device, command, &mut context(self.now, &mut self.rng))?
         {
@@ -71,39 +71,39 @@ impl Rig {
         Ok(())
     }
 
-    fn tap(&mut self, device: Device, number: u8) -> Result<(), Refusal> {
+    pub fn tap(&mut self, device: Device, number: u8) -> Result<(), Refusal> {
         self.send(device, &Command::Move { version: self.room.version(), square: square(number) })
     }
 
     /// Each move is made by the device whose turn it is.
-    fn play(&mut self, squares: &[u8]) {
+    pub fn play(&mut self, squares: &[u8]) {
         for &number in squares {
             let player = self.room.seats.player(self.room.series.current.turn().unwrap()).unwrap();
             self.tap(player.device, number).unwrap();
         }
     }
 
-    fn undo(&mut self, device: Device) -> Result<(), Refusal> {
+    pub fn undo(&mut self, device: Device) -> Result<(), Refusal> {
         self.send(device, &Command::Undo { version: self.room.version(), received: self.now })
     }
 
-    fn next(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
+    pub fn next(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
         self.send(HOST, &Command::Next { version: self.room.version(), variant })
     }
 
-    fn join(&mut self, device: Device) -> Result<(), Refusal> {
+    pub fn join(&mut self, device: Device) -> Result<(), Refusal> {
         self.send(device, &Command::Join { name: None })
     }
 
-    fn release(&mut self, device: Device) -> Result<(), Refusal> {
+    pub fn release(&mut self, device: Device) -> Result<(), Refusal> {
         self.send(device, &Command::Release { version: self.room.version() })
     }
 
-    fn role(&self, device: Device) -> Role {
+    pub fn role(&self, device: Device) -> Role {
         self.room.seats.role(Some(device))
     }
 
-    fn digits(&self) -> String {
+    pub fn digits(&self) -> String {
         self.room.series.current.round.digits()
     }
 }

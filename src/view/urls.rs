@@ -2,14 +2,17 @@
 
 use uuid::Uuid;
 
-use super::assets;
 use crate::game::room::{Code, Token};
 use crate::game::rules::Round;
 use crate::game::series::{Seat, SeatedRound};
 
 pub struct Urls {
     /// Empty, or a path with a leading slash and no trailing one.
-    base: String,
+    pub base: String,
+    /// Changes when any asset does, so that each can be cached for good.
+    pub assets_hash: String,
+    /// The file names of the page's scripts.
+    pub scripts: Vec<String>,
 }
 
 /// Where a review was opened from: the way back, and whose colour X wore.
@@ -24,10 +27,6 @@ impl ReviewSource {
 }
 
 impl Urls {
-    pub fn new(base: &str) -> Self {
-        Self { base: base.to_owned() }
-    }
-
     pub fn page(&self, path: &str) -> String {
         [&self.base, path].concat()
     }
@@ -38,7 +37,7 @@ impl Urls {
     }
 
     pub fn asset(&self, name: &str) -> String {
-        [&self.base, "/assets/", assets::hash(), "/", name].concat()
+        [&self.base, "/assets/", &self.assets_hash, "/", name].concat()
     }
 
     pub fn room(&self, code: Code) -> String {

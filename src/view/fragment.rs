@@ -2,20 +2,19 @@
 
 use askama::Template;
 
+use super::Snapshot;
+use super::Viewer;
 use super::board::Entrance;
 use super::{Board, counted};
 use crate::game::room::{Guest, Role, Room, Takeback};
 use crate::game::rules::{Ending, Step, Variant};
 use crate::game::series::{Seat, SeatedRound, Series};
-use crate::hub::Snapshot;
-use crate::web::assets;
-use crate::web::visit::Visit;
 
 /// All watchers share one rendering, so theirs must hold nothing of the device or its origin.
 #[derive(Template)]
 #[template(path = "room/fragment.html")]
 pub struct RoomFragment<'a> {
-    pub(super) visit: &'a Visit,
+    pub(super) viewer: Viewer<'a>,
     pub(super) snapshot: &'a Snapshot,
     pub(super) room: &'a Room,
     pub(super) series: &'a Series,
@@ -31,7 +30,7 @@ pub struct RoomFragment<'a> {
 }
 
 impl<'a> RoomFragment<'a> {
-    pub fn new(visit: &'a Visit, snapshot: &'a Snapshot) -> Self {
+    pub fn new(viewer: Viewer<'a>, snapshot: &'a Snapshot) -> Self {
         let room = &*snapshot.room;
         let round = &room.series().current.round;
         let (new_moves, entrance) = match room.last_move() {
@@ -40,13 +39,13 @@ impl<'a> RoomFragment<'a> {
             None => (0, Entrance::Settled),
         };
         Self {
-            visit,
+            viewer,
             snapshot,
             room,
             series: room.series(),
             current: &room.series().current,
-            role: visit.role(room),
-            url: visit.urls().room(room.code()),
+            role: viewer.role(room),
+            url: viewer.urls.room(room.code()),
             news: round.steps().skip(round.moves().len().saturating_sub(new_moves)).collect(),
             entrance,
             rejected_name: None,
@@ -114,16 +113,16 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn takeback(&self) -> Option<Takeback> {
-        self.room.takeback(self.role, crate::clock::now()).ok()
+        self.room.takeback(self.role, self.viewer.now).ok()
     }
 
     fn review_url(&self, played: &SeatedRound) -> String {
-        self.visit.urls().review_from_room(self.room.code(), played)
+        self.viewer.urls.review_from_room(self.room.code(), played)
     }
 
     fn resume_link(&self) -> Option<String> {
         let token = self.room.seats().token(self.role)?;
-        Some(self.visit.absolute(self.visit.urls().resume(self.room.code(), token)))
+        Some(self.viewer.absolute(self.viewer.urls.resume(self.room.code(), token)))
     }
 
     /// The variant that a card offers instead of the one just played.

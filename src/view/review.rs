@@ -4,16 +4,16 @@ use askama::Template;
 use askama_web::WebTemplate;
 
 use super::Board;
+use super::ReviewSource;
+use super::Viewer;
 use super::narration::MISCOUNTED;
 use crate::game::rules::{Ending, Round, Slip, SlipKind, Square, SquareSet, Step};
 use crate::game::solver::{Solver, TurningPoint, Value};
-use crate::web::urls::ReviewSource;
-use crate::web::visit::Visit;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
-    visit: &'a Visit,
+    viewer: Viewer<'a>,
     solver: &'a Solver,
     /// The position on the board.
     shown: &'a Round,
@@ -26,19 +26,20 @@ pub struct ReviewPage<'a> {
 
 impl<'a> ReviewPage<'a> {
     pub fn new(
-        visit: &'a Visit,
+        viewer: Viewer<'a>,
+        solver: &'a Solver,
         shown: &'a Round,
         original: &'a Round,
         source: ReviewSource,
     ) -> Self {
         let listed = if original.moves().starts_with(shown.moves()) { original } else { shown };
-        Self { visit, solver: &visit.app.hub.solver, shown, original, listed, source }
+        Self { viewer, solver, shown, original, listed, source }
     }
 
     fn link_to(&self, round: &Round) -> String {
         // Only a finished round is worth a way back. Free exploring just carries on from here.
         let is_kept = self.original.is_over() || self.original.moves().starts_with(round.moves());
-        self.visit.urls().review(round, if is_kept { self.original } else { round }, self.source)
+        self.viewer.urls.review(round, if is_kept { self.original } else { round }, self.source)
     }
 
     /// The link to the listed round after `count` moves.
@@ -64,7 +65,7 @@ impl<'a> ReviewPage<'a> {
 
     /// Carries no room code, so it gives nothing away.
     fn share_link(&self) -> String {
-        self.visit.absolute(self.visit.urls().review(self.shown, self.listed, ReviewSource::NONE))
+        self.viewer.absolute(self.viewer.urls.review(self.shown, self.listed, ReviewSource::NONE))
     }
 
     fn last_slip(&self) -> Option<(Step, Slip)> {

@@ -2,12 +2,12 @@
 
 use serde::Serialize;
 
-use crate::game::room::{Guest, Role};
+use super::Snapshot;
+use super::Viewer;
+use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::{Level, Solver};
-use crate::hub::Snapshot;
-use crate::web::urls::Urls;
 
 #[derive(Serialize)]
 pub struct RoomJson<'a> {
@@ -72,12 +72,13 @@ struct Undo {
 }
 
 impl<'a> RoomJson<'a> {
-    pub fn new(snapshot: &'a Snapshot, role: Role, urls: &Urls) -> Self {
+    pub fn new(viewer: Viewer, snapshot: &'a Snapshot) -> Self {
         let room = &*snapshot.room;
+        let role = viewer.role(room);
         let (series, current, tally) =
             (room.series(), &room.series().current, room.series().tally());
         let (round, position) = (&current.round, current.round.position());
-        let takeback = room.takeback(role, crate::clock::now()).ok();
+        let takeback = room.takeback(role, viewer.now).ok();
         let past_rounds = series.history.iter().map(|past| PastRound {
             number: past.number,
             variant: past.round.variant(),
@@ -134,7 +135,7 @@ impl<'a> RoomJson<'a> {
                     .and_then(|takeback| takeback.time_left)
                     .map(|left| left.as_millis()),
             },
-            resume: room.seats().token(role).map(|token| urls.resume(room.code(), token)),
+            resume: room.seats().token(role).map(|token| viewer.urls.resume(room.code(), token)),
         }
     }
 }

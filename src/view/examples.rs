@@ -1,10 +1,10 @@
 //! The guides' worked positions. The tests hold each caption's claim against the solver.
 
 use super::Board;
+use super::{ReviewSource, Urls};
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::rules::{Round, Square, SquareSet, Variant};
 use crate::game::series::Seat;
-use crate::web::urls::{ReviewSource, Urls};
 
 pub struct Example {
     variant: Variant,

@@ -1,0 +1,51 @@
+//! The game as pages and programs are shown it.
+//!
+//! Each is a function of plain values: a [`Viewer`], and what they look at.
+
+mod board;
+mod examples;
+mod fragment;
+mod guides;
+mod json;
+mod lobby;
+mod narration;
+mod origin;
+mod problem;
+mod resume;
+mod review;
+mod room_page;
+mod snapshot;
+#[cfg(test)]
+pub mod tests;
+mod urls;
+mod viewer;
+
+pub use guides::{RulesPage, StrategyPage};
+pub use json::ReviewJson;
+pub use lobby::{Choices, FindRoomPage, LobbyPage, Opponent};
+pub use origin::Origin;
+pub use problem::ProblemPage;
+pub use resume::ResumePage;
+pub use review::ReviewPage;
+pub use room_page::{Keeping, RoomPage};
+pub use snapshot::Snapshot;
+pub use urls::{ReviewSource, Urls};
+pub use viewer::{Format, Viewer, Wants};
+
+use self::board::Board;
+use self::fragment::RoomFragment;
+use self::json::RoomJson;
+
+/// A room as this viewer sees it, without its page.
+pub fn room_data(viewer: Viewer, snapshot: &Snapshot, format: Format) -> String {
+    match format {
+        Format::Html => RoomFragment::new(viewer, snapshot).on_one_line(),
+        Format::Json => serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default(),
+    }
+}
+
+/// "1 draw", "2 draws".
+fn counted(count: impl Into<u64>, noun: &str) -> String {
+    let count = count.into();
+    [count.to_string().as_str(), " ", noun, if count == 1 { "" } else { "s" }].concat()
+}

@@ -1,0 +1,22 @@
+use std::sync::{Arc, LazyLock};
+
+use super::*;
+use crate::game::room::tests::Rig;
+use crate::game::room::{Device, Moment};
+use crate::game::series::PerSeat;
+
+static URLS: LazyLock<Urls> = LazyLock::new(|| Urls {
+    base: "/play".into(),
+    assets_hash: "0123456789".into(),
+    scripts: vec!["room.js".into()],
+});
+static ORIGIN: LazyLock<Origin> = LazyLock::new(|| Origin::new(true, "example.test").unwrap());
+
+pub fn viewer(device: Device) -> Viewer<'static> {
+    let now = Moment::default();
+    Viewer { urls: &URLS, origin: &ORIGIN, device: Some(device), wants: Wants::Page, now }
+}
+
+pub fn snapshot_of(rig: &Rig) -> Snapshot {
+    Snapshot { room: Arc::new(rig.room.clone()), present: PerSeat([true; 2]), stamp: 1 }
+}

@@ -1,0 +1,44 @@
+//! Who is looking. A page is a function of this and of what they look at.
+
+use super::{Origin, Urls};
+use crate::game::room::{Device, Moment, Role, Room};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Wants {
+    Page,
+    Data(Format),
+}
+
+/// The ways of giving a room without its page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, strum::EnumString, strum::VariantNames)]
+#[strum(serialize_all = "lowercase")]
+pub enum Format {
+    /// The part of the page that changes, for the page's own script.
+    Html,
+    Json,
+}
+
+impl Wants {
+    pub const JSON: Self = Self::Data(Format::Json);
+}
+
+#[derive(Clone, Copy)]
+pub struct Viewer<'a> {
+    pub urls: &'a Urls,
+    pub origin: &'a Origin,
+    /// `None` for a browser that has not said who it is.
+    pub device: Option<Device>,
+    pub wants: Wants,
+    pub now: Moment,
+}
+
+impl Viewer<'_> {
+    /// A path of ours as a link that works anywhere.
+    pub fn absolute(&self, path: impl AsRef<str>) -> String {
+        [self.origin.as_str(), path.as_ref()].concat()
+    }
+
+    pub fn role(&self, room: &Room) -> Role {
+        room.seats().role(self.device)
+    }
+}

@@ -1,0 +1,117 @@
+//! Render once per viewpoint: a move's answer and its event share one, as do all watchers.
+//!
+//! Readers of a change all come within moments of it, so a small table of the latest renderings
+//! serves any number of rooms, and an idle room holds none.
+
+use std::hash::{DefaultHasher, Hash, Hasher};
+use std::time::Duration;
+
+use bytes::Bytes;
+use parking_lot::Mutex;
+
+use crate::game::room::{Code, Moment, Role};
+use crate::view::{self, Format, Origin, Snapshot, Viewer};
+
+const SLOTS: u16 = 256;
+/// A rendering may hold a countdown, which moves in steps of twice this.
+const SHELF_LIFE: Duration = Duration::from_millis(50);
+
+/// Everything that a rendering depends on, but the time.
+#[derive(PartialEq, Eq, Hash)]
+struct Viewpoint {
+    code: Code,
+    stamp: u64,
+    format: Format,
+    role: Role,
+    /// Only players are shown whole links.
+    origin: Option<Origin>,
+}
+
+impl Viewpoint {
+    fn of(viewer: Viewer, snapshot: &Snapshot, format: Format) -> Self {
+        // Each field is named, so that a new one cannot be forgotten here.
+        let Viewer { origin, device, urls: _, wants: _, now: _ } = viewer;
+        let role = snapshot.room.seats().role(device);
+        let origin = role.is_seated().then(|| origin.clone());
+        Self { code: snapshot.room.code(), stamp: snapshot.stamp, format, role, origin }
+    }
+}
+
+struct Rendering {
+    viewpoint: Viewpoint,
+    made_at: Moment,
+    bytes: Bytes,
+}
+
+pub struct Renderings(Box<[Mutex<Option<Rendering>>]>);
+
+impl Renderings {
+    pub fn new() -> Self {
+        Self((0..SLOTS).map(|_| Mutex::new(None)).collect())
+    }
+
+    /// The same as [`view::room_data`].
+    pub fn room_data(&self, viewer: Viewer, snapshot: &Snapshot, format: Format) -> Bytes {
+        let render = || Bytes::from(view::room_data(viewer, snapshot, format));
+        let (viewpoint, now) = (Viewpoint::of(viewer, snapshot, format), viewer.now);
+        // A player's `ms_left` is exact, so theirs cannot be kept even for a moment.
+        if format == Format::Json && viewpoint.role.is_seated() {
+            return render();
+        }
+        let mut hasher = DefaultHasher::new();
+        viewpoint.hash(&mut hasher);
+        let index = usize::try_from(hasher.finish() % u64::from(SLOTS)).unwrap_or(0);
+        let Some(mut slot) = self.0.get(index).map(Mutex::lock) else { return render() };
+        match &*slot {
+            Some(kept) if kept.viewpoint == viewpoint && now < kept.made_at + SHELF_LIFE => {
+                kept.bytes.clone()
+            }
+            _ => slot.insert(Rendering { viewpoint, made_at: now, bytes: render() }).bytes.clone(),
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use uuid::Uuid;
+
+    use super::*;
+    use crate::game::room::Device;
+    use crate::game::room::tests::{FRIEND, HOST, Rig, STRANGER};
+    use crate::view::tests::{snapshot_of, viewer};
+
+    #[test]
+    fn five_hundred_watchers_share_a_rendering_while_it_is_fresh() {
+        let (renderings, snapshot) = (Renderings::new(), snapshot_of(&Rig::two_devices()));
+        let seen_by = |number, now| {
+            let watcher = Viewer { now, ..viewer(Device(Uuid::from_u128(number))) };
+            renderings.room_data(watcher, &snapshot, Format::Html)
+        };
+        let (start, first) = (Moment::default(), seen_by(100, Moment::default()));
+        assert!((101..600).all(|number| seen_by(number, start).as_ptr() == first.as_ptr()));
+        assert_ne!(seen_by(100, start + SHELF_LIFE).as_ptr(), first.as_ptr());
+    }
+
+    #[test]
+    fn nobody_is_given_what_was_rendered_for_another() {
+        let (renderings, mut rig) = (Renderings::new(), Rig::two_devices());
+        let origins = ["a.test", "localhost"].map(|host| Origin::new(false, host).unwrap());
+        // More viewpoints than slots, so some must share one.
+        for stamp in 0..100 {
+            if stamp % 2 == 0 {
+                rig.play(&[5]);
+            } else {
+                rig.undo(HOST).unwrap();
+            }
+            let snapshot = Snapshot { stamp, ..snapshot_of(&rig) };
+            for device in [HOST, FRIEND, STRANGER] {
+                for viewer in origins.each_ref().map(|origin| Viewer { origin, ..viewer(device) }) {
+                    for format in [Format::Html, Format::Json] {
+                        let own = view::room_data(viewer, &snapshot, format);
+                        assert_eq!(renderings.room_data(viewer, &snapshot, format), own);
+                    }
+                }
+            }
+        }
+    }
+}
