@@ -52,23 +52,6 @@ impl<'a> RoomFragment<'a> {
         }
     }
 
-    /// Without the template's line breaks and indentation. Names hold no line breaks of their own.
-    pub fn on_one_line(&self) -> String {
-        let html = self.render().unwrap_or_default();
-        let mut line = String::with_capacity(html.len());
-        let mut start = 0;
-        let parts = memchr::memchr_iter(b'\n', html.as_bytes())
-            .chain([html.len()])
-            .filter_map(|end| html.get(std::mem::replace(&mut start, end)..end));
-        for part in parts.map(str::trim_ascii).filter(|part| !part.is_empty()) {
-            if !(line.is_empty() || line.ends_with('>') && part.starts_with('<')) {
-                line.push(' ');
-            }
-            line.push_str(part);
-        }
-        line
-    }
-
     pub(super) fn name(&self, seat: Seat) -> &'a str {
         self.room.seats().name(seat)
     }

@@ -20,6 +20,8 @@ pub mod tests;
 mod urls;
 mod viewer;
 
+use askama::Template;
+
 pub use guides::{RulesPage, StrategyPage};
 pub use json::ReviewJson;
 pub use lobby::{Choices, FindRoomPage, LobbyPage, Opponent};
@@ -39,7 +41,7 @@ use self::json::RoomJson;
 /// A room as this viewer sees it, without its page.
 pub fn room_data(viewer: Viewer, snapshot: &Snapshot, format: Format) -> String {
     match format {
-        Format::Html => RoomFragment::new(viewer, snapshot).on_one_line(),
+        Format::Html => RoomFragment::new(viewer, snapshot).render().unwrap_or_default(),
         Format::Json => serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default(),
     }
 }

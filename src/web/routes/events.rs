@@ -1,6 +1,7 @@
 //! Server-Sent Events: the whole room, again after every change.
 
 use std::convert::Infallible;
+use std::io::Write;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -55,9 +56,20 @@ impl Reader {
             Ok(snapshot) => snapshot?,
             Err(_quiet) => return Some(PING),
         };
-        // Both forms are a single line, so one `data` field holds them.
         let data = self.visit.app.renderings.room_data(self.visit.viewer(), &snapshot, self.format);
-        let head = format!("event: room\nid: {}\ndata: ", snapshot.room.version());
-        Some([head.as_bytes(), &data, b"\n\n"].concat().into())
+        Some(room_event(snapshot.room.version(), &data))
     }
+}
+
+/// Each line of the data is a field of its own, and the reader joins them again.
+fn room_event(version: u64, data: &[u8]) -> Bytes {
+    let mut event = Vec::with_capacity(data.len() * 3 / 2);
+    writeln!(event, "event: room\nid: {version}").ok();
+    for line in str::from_utf8(data).unwrap_or_default().lines() {
+        event.extend_from_slice(b"data: ");
+        event.extend_from_slice(line.as_bytes());
+        event.push(b'\n');
+    }
+    event.push(b'\n');
+    event.into()
 }

@@ -14,7 +14,8 @@ export async function startProxy(server) {
     cutStreams: () => streams.forEach(({ downstream }) => downstream.destroy()),
     silenceStreams: () => streams.forEach(({ answer }) => answer.unpipe()),
     /** Sends an event of the test's own down every stream. */
-    inject: (html) => streams.forEach(({ downstream }) => downstream.write(`event: room\ndata: ${html}\n\n`)),
+    inject: (html) =>
+      streams.forEach(({ downstream }) => downstream.write(`event: room\n${html.replace(/^/gm, "data: ")}\n\n`)),
     streamCount: () => streams.size,
   };
 

@@ -142,16 +142,21 @@ impl Events {
                 continue;
             };
             let event = String::from_utf8(self.unread.drain(..end + 2).collect()).unwrap();
-            let field =
-                |name: &str| event.lines().find_map(|line| line.strip_prefix(name)).unwrap();
+            let field = |name: &str| {
+                let values: Vec<_> =
+                    event.lines().filter_map(|line| line.strip_prefix(name)).collect();
+                values.join("\n")
+            };
             if field("event: ") == "room" {
-                return Some((field("id: ").parse().unwrap(), field("data: ").to_owned()));
+                return Some((field("id: ").parse().unwrap(), field("data: ")));
             }
         }
     }
 
     pub async fn next_json(&mut self) -> Value {
-        serde_json::from_str(&self.next().await.unwrap().1).unwrap()
+        let (_, data) = self.next().await.unwrap();
+        assert!(!data.contains('\n'), "a JSON event is one line");
+        serde_json::from_str(&data).unwrap()
     }
 }
 
