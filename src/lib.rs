@@ -11,6 +11,7 @@ mod limits;
 mod metrics;
 mod server;
 mod store;
+mod text;
 mod view;
 mod web;
 

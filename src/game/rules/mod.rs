@@ -11,7 +11,7 @@ mod variant;
 
 pub use line::Line;
 pub use position::{Mark, Position, Win};
-pub use round::{Ending, MOVE_CAP, Round};
+pub use round::{BadMoveList, Ending, IllegalMove, MOVE_CAP, Round};
 pub use square::{Square, SquareSet};
 pub use step::{Slip, SlipKind, Step};
 pub use variant::Variant;

@@ -1,11 +1,13 @@
 //! One move in its context, and what can be said of it without looking far ahead.
 
 use serde::Serialize;
+use strum::IntoStaticStr;
 
 use super::{Line, MOVE_CAP, Mark, Position, Square};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, Serialize)]
 #[serde(rename_all = "kebab-case")]
+#[strum(serialize_all = "kebab-case")]
 pub enum SlipKind {
     MissedWin,
     AllowedWin,

@@ -14,7 +14,17 @@ use crate::game::rules::{Round, Square, Step};
 const EASY_ATTENTION: f64 = 0.25;
 
 #[derive(
-    Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, Serialize, VariantNames,
+    Clone,
+    Copy,
+    Debug,
+    Default,
+    PartialEq,
+    Eq,
+    EnumString,
+    IntoStaticStr,
+    Serialize,
+    VariantNames,
+    strum::VariantArray,
 )]
 #[serde(rename_all = "lowercase")]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -23,6 +33,10 @@ pub enum Level {
     #[default]
     Medium,
     Hard,
+}
+
+impl Level {
+    pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
 }
 
 impl Solver {

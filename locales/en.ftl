@@ -1,0 +1,508 @@
+### Every word that a player sees or hears.
+###
+### A message is a whole sentence or label. build/variables.rs lists the variables.
+### { another-message } is put in with the same variables.
+### The only markup is <b>, <small>, <a>, and <spoken> for words that only a screen reader gets.
+
+
+## Shared words
+
+site-name = Tic-tac-toe
+page-title = { $title } · { site-name }
+site-preview = Classic or vanish, on one phone, on two, or against the computer. No accounts, adverts or clocks.
+app-description = Play on one phone, on two, or against the computer.
+guides = Guides
+rules = Rules
+strategy = Strategy
+play = Play
+start-new-game = Start a new game
+back-to-room = Back to the room
+
+unnamed-player = Player { $number }
+computer = Computer
+player = { $name }
+versus = { $first } v { $second }
+
+variant = { $variant ->
+   *[classic] classic
+    [vanish] vanish
+}
+
+square = { $square ->
+    [top-left] top left
+    [top-middle] top middle
+    [top-right] top right
+    [middle-left] middle left
+   *[centre] centre
+    [middle-right] middle right
+    [bottom-left] bottom left
+    [bottom-middle] bottom middle
+    [bottom-right] bottom right
+}
+
+line = { $line ->
+   *[top-row] top row
+    [middle-row] middle row
+    [bottom-row] bottom row
+    [left-column] left column
+    [middle-column] middle column
+    [right-column] right column
+    [falling-diagonal] diagonal from the top left
+    [rising-diagonal] diagonal from the top right
+}
+
+
+## The board, as a screen reader hears it
+
+board = Board
+# A picture of a board is this, and then a sentence for each square that matters.
+diagram = Board.
+diagram-empty = Empty.
+diagram-square = { $caption }.
+square-empty = { square }, empty
+square-marked = { square-empty }, marked
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, vanishes next
+square-winning = { square-taken }, winning line
+# What playing on a square leads to. $count is in moves, both players' together.
+worth-win = <spoken>{ $caption }: </spoken><b>Win</b> in { $count }
+worth-draw = <spoken>{ $caption }: </spoken><b>Draw</b>
+worth-loss = <spoken>{ $caption }: </spoken><b>Loss</b> in { $count }
+
+
+## The rules page
+
+explore = Explore<spoken> this position: { $caption }</spoken>
+learn-to-win = Learn to win
+rules-preview = The rules of tic-tac-toe, classic and vanish
+rules-heading = How to play
+rules-lead = Take turns to mark a square. Three of your marks in a line wins the round.
+rules-classic-heading = Classic
+rules-classic = Whoever opens plays X, and the other player O. You cannot play on a square that is taken. If all nine squares fill up with no line, the round is a draw. A line made by the ninth mark still wins.
+rules-classic-win = X wins: three in a line.
+rules-classic-draw = A draw: a full board and no line.
+rules-lines-heading = The eight lines
+rules-lines = Three rows, three columns and two diagonals.
+rules-not-lines-heading = What is not a line
+rules-not-lines = A line is straight and runs right across the board. It cannot turn a corner, bend, or go off one side and come back on the other.
+rules-vanish-heading = Vanish
+rules-vanish = Good players always draw at classic. In vanish, you keep only three pieces: when you play a fourth, your oldest leaves the board. The piece that is about to go wears a dashed ring.
+rules-vanish-order = It still fills its square while you choose, so you cannot play there. Then it leaves, your new piece lands, and only then do lines count.
+rules-miscount-heading = The line that everyone miscounts
+rules-miscount-before = X to move. The left column looks like a win, but the top left X wears the ring.
+rules-miscount-after = X plays middle left, and the top left X leaves. That is two in a line, not three.
+rules-stalemate = The board never fills up, so after 60 moves with no line the round is a stalemate, which counts as a draw. A line made by move 60 wins.
+rules-matches-heading = Matches and who opens
+rules-matches = A match is first to 1, 2 or 3 points. Winning a round scores a point, and a draw scores nothing. After a classic draw, one tap starts the next round in vanish with the score kept.
+rules-openers = Player 1 opens the first round, and then you take turns to open. Or choose “the loser” in the lobby: the loser of a round opens the next, the opener switches after a draw, and the loser of a match opens the rematch. Against the computer you always take turns to open.
+rules-colours = The opener is always X, so your mark changes from round to round. Your colour does not.
+rules-takebacks-heading = Take-backs
+rules-takebacks-people = <b>With two players</b>, you have 2.5 seconds to take back a mis-tap, even one that ended the match. Ask your opponent first. Their next move ends the chance. If 2.5 seconds is too short, choose untimed take-backs in the lobby, which last until the next move.
+rules-takebacks-computer = <b>Against the computer</b>, Undo is always there. Each press takes back your move and the computer’s reply. The result card says how many you used.
+rules-slips-heading = Slips
+rules-slips = A slip is missing a win that was there to take, or letting your opponent win on their next move when you could have stopped it. The summary counts each player’s slips, and the review shows the square that was needed. A move that you took back is no slip.
+rules-computer-heading = The computer
+rules-easy-heading = Easy
+rules-easy = Often misses wins and blocks. <b>Learn on this level</b>: if you never slip, you will win most rounds.
+rules-medium-heading = Medium
+rules-medium = Never slips, but plans nothing. Beat it with a <a>fork</a>.
+rules-hard-heading = Hard
+rules-hard = Plays perfectly. In classic it cannot be beaten. In vanish the opener can force a win, so Hard wins every round that it opens, and loses to a perfect opener.
+rules-ways-heading = Ways to play
+rules-paper-heading = On paper
+rules-paper = Draw two lines down and two across. For vanish, use three coins each, and always move the one that has been on the board longest to an empty square.
+rules-one-phone-heading = On one phone
+rules-one-phone = Choose “Two players” and pass it back and forth.
+rules-two-devices-heading = On two devices
+rules-two-devices = Choose “A friend”, then send the link or show the QR code. A one-phone match can switch at any moment with “Play on two devices”.
+rules-keyboard-heading = With a keyboard
+rules-keyboard = Tab to the board. Move with the arrows and play with Enter, or press 1 to 9, counting from the top left as you would read. U takes back.
+rules-questions-heading = Questions
+rules-first-player-question = Can the first player always win?
+rules-first-player-answer = Not in classic, where perfect play draws. In vanish they can, but it takes 13 moves and few people find them.
+rules-time-question = Is there a time limit?
+rules-time-answer = No. Nobody loses by waiting or by losing their connection.
+rules-closed-question = I closed the page. Is my match gone?
+rules-closed-answer = No. Open the link again in the same browser, or find the match in the lobby.
+rules-watching-question = Why am I only watching?
+rules-watching-answer = A seat belongs to one browser, and a chat app’s own browser counts as another. Use “Move to another device” in the first one, or ask the host to reopen the second seat.
+rules-offline-question = Does it work offline?
+rules-offline-answer = No. You can add it to your home screen, but it needs the server to play.
+rules-kept-heading = What is kept
+rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms.
+rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
+
+
+## The strategy page
+
+explore-any = Explore any position
+strategy-preview = How to win at tic-tac-toe
+strategy-heading = How to win
+strategy-lead = Win if you can. Block if you must. Otherwise, try to make two threats at once.
+strategy-squares-heading = The best squares
+strategy-squares = The centre is on four lines, a corner is on three, and an edge is on only two. So in classic, open in the centre and take a corner next. An edge is a last resort. If both players are perfect, the round is a draw.
+strategy-blocking-heading = Blocking
+strategy-blocking = Before every move, look for two of your opponent’s marks in a line with the third square empty.
+strategy-block = O to move. X has two on a diagonal, so O must take the bottom left. Anything else loses.
+strategy-forks-heading = Building a fork
+strategy-forks = A fork is two threats at once. Your opponent can block only one, so forks decide most rounds.
+strategy-fork-start = X took the centre, and O only an edge. X takes a corner, which forces O to block.
+strategy-fork-join = O has blocked. Now X wants a square that joins two lines. Either marked one will do.
+strategy-fork-made = A fork. X threatens both marked squares, and O can block only one.
+strategy-second-heading = Playing second
+strategy-second = Your first move decides whether you can hold the draw. After that, block any two in a line.
+strategy-answer-centre = Answer the centre with a corner. An edge loses.
+strategy-answer-corner = Answer a corner with the centre. Everything else loses.
+strategy-opposite-corners = The exception: with the centre against two opposite corners, take an edge. A corner loses.
+strategy-vanish-heading = Vanish
+strategy-vanish = The classic opening advice is wrong here.
+strategy-vanish-opening = Only an edge forces a win, in 13 moves. The centre and the corners draw.
+strategy-trap-heading = The vanish trap
+strategy-trap = Before every move, ask which piece is about to leave, and whether it is holding a line shut.
+strategy-trap-seen = O to move. The centre X is the oldest, so the middle column is no threat. O takes the bottom right.
+strategy-trap-set = Only the ringed X holds the diagonal shut, and it leaves whatever X plays.
+strategy-trap-sprung = X tried the column, the centre came free, and O won there.
+
+
+## The lobby
+
+lobby-heading = Three in a row.
+lobby-question = Who’s playing?
+opponent-label = Who’s playing
+opponent-friend = Two players <small>on this phone</small>
+opponent-link = A friend <small>on another device</small>
+opponent-computer = Computer <small>at three levels</small>
+variant-label = Rules
+variant-choice = { $variant ->
+   *[classic] Classic
+    [vanish] Vanish <small>3 pieces each</small>
+}
+target-label = First to
+target-choice = { $target }
+level-label = Computer’s level
+level-choice = { $level ->
+    [easy] Easy
+   *[medium] Medium
+    [hard] Hard
+}
+name-label = Player { $number }’s name
+more-settings = More settings for two players
+opener-label = Who opens
+opener-alternate = Take turns
+opener-loser = The loser
+takeback-label = Take-backs
+takeback-timed = Timed <small>2.5 seconds</small>
+takeback-untimed = Untimed <small>to the next move</small>
+unfinished-heading = Unfinished matches
+unfinished-progress = Round { $number }, { variant }, first to { $target }
+lobby-promise = No accounts, adverts or clocks.
+
+code-label = Join with a code
+code-example = K7MQ-4XWD-2HNP
+code-submit = Find room
+find-heading = Find a room
+find-help = A code has 12 letters and digits. You can also paste the whole link.
+
+
+## A private link
+
+resume-title = Continue here
+resume-preview-title = A private tic-tac-toe link
+resume-preview = Open it on the device that you want to play on.
+resume-heading = Continue on this device?
+resume-one-seat = This moves { $name }’s seat in the match { versus } to this device.
+resume-both-seats = This moves both seats in the match { versus } to this device.
+resume-effect = The old device can then only watch, and this link stops working.
+resume-confirm = Continue here
+resume-decline = Just watch
+
+
+## A room: its title and the preview of its link
+
+title-invited = You are invited
+title-your-turn = Your turn
+title-turn-of = { $name }’s move
+title-round-over = Round over
+title-match-over = Match over
+invitation-preview-title = { $name } invites you to tic-tac-toe
+invitation-preview = { settings }. Open the link and tap Join. No account needed.
+match-preview-title = Tic-tac-toe: { versus }
+match-preview = { settings }. Open the link to watch. No account needed.
+
+
+## A room: above the board. A hint must fit on one line of the narrowest phone.
+
+score-label = , { $mark }, score
+tag-you = you
+tag-away = away
+tag-open = open
+level-tag = { $level ->
+    [easy] easy
+   *[medium] medium
+    [hard] hard
+}
+round-number = Round { $number }
+draw-count = { $count ->
+    [one] { $count } draw
+   *[other] { $count } draws
+}
+
+your-turn = Your move<spoken>, as { $mark }</spoken>
+turn-of = { $name }’s move<spoken>, as { $mark }</spoken>
+you-win = You win!
+wins = { $name } wins!
+a-draw = A draw
+stalemate = Stalemate
+
+miscounted = That line needed the piece that just left.
+hint-unseated = You no longer have a seat here.
+hint-invited = You are invited. Join below.
+hint-watching = You are watching.
+hint-waiting = Waiting for a friend. Invite them below.
+hint-match-won = That wins the match.
+hint-ring = The ringed piece leaves on this move.
+hint-away = Your opponent is not connected.
+settings = First to { $target }, { variant } rules
+
+undo = Undo
+take-back = Take back <small>ask your opponent first</small>
+
+
+## A room: what a screen reader is told after each change
+
+say-round = Round { $number }, { variant }.
+say-taken-back = Move taken back.
+say-played = { $name } played { $mark }, { square }.
+say-vanished = { $mark } vanished from { square }.
+say-your-turn = Your move, as { $mark }.
+say-turn-of = { $name }’s move, as { $mark }.
+say-doomed = The { square } { $mark } vanishes next.
+say-round-won = { $name } wins the round with the { line }.
+say-match-won = { $name } wins the match with the { line }.
+say-draw = A draw.
+say-stalemate = Stalemate: 60 moves and no line.
+say-score = { $first } { $first-score }, { $second } { $second-score }.
+say-unseated = You no longer have a seat.
+say-seat-open = The second seat is open.
+say-one-device = Both players are on this device.
+say-here = { $name } is here.
+say-away = { $name } is not connected.
+
+
+## A room: results
+
+verdict-won = { $name } won
+verdict-drawn = drawn
+verdict-stalemate = stalemate
+round-result = Round { $number }: { $verdict }
+round-link = Round { $number }<spoken>: { $verdict }</spoken>
+last-round = <small>Last round:</small> { $verdict }
+last-match = <small>Last match:</small> { $verdict }
+ended-in-line = Three in a row on move { $number }.
+ended-full = A full board and no line.
+ended-long = 60 moves, so a draw.
+takebacks-used = { $count ->
+    [one] { $count } take-back used.
+   *[other] { $count } take-backs used.
+}
+review = Review
+next-round = Next round
+next-round-in = { $variant ->
+   *[classic] Back to classic
+    [vanish] Try vanish
+}
+wins-match = { $name } wins the match
+rematch = Rematch
+rematch-in = Switch to { variant }
+total-score = Score
+total-slips = Slips
+total-takebacks = Take-backs
+total-draws = Draws
+review-a-round = Review a round
+
+
+## A room: seats and sharing
+
+invites-you = { $name } invites you to play
+join-again = You are no longer seated. Join again?
+your-name = Your name
+join = Join
+unseated-heading = You are no longer seated
+unseated-why = Your seat was released, or moved to another device. You can still watch.
+watching-heading = You are watching
+watching-one-phone = This match is on one phone. To get in, ask { $name } to tap “{ play-on-two }”.
+watching-full = Both seats are taken. If one is yours, open your private link here, or ask { $name } to reopen the second seat.
+watching-computer = { $name } is playing the computer.
+start-own-game = Start your own game
+
+invite-heading = Invite a friend
+share-heading = Share this room
+qr-code = QR code of the room link
+share = Share
+copy-link = Copy link
+copied = Copied
+room-code = Room code
+link-is-local = This link works only on this computer. To invite a phone, start the game at this computer’s network address, such as 192.168.1.7, instead of localhost.
+play-on-one = Play on this one device instead
+play-on-two = Play on two devices
+reopen-heading = Reopen the second seat
+reopen-effect = { $name } loses it. Then invite anyone, or play on this one device.
+reopen-confirm = Yes, reopen the seat
+leave-heading = Leave this match
+leave-effect = The score stays, and anyone with the link can take your seat.
+leave-confirm = Yes, leave
+private-heading = Move to another device
+private-help = Open this private link there. Anyone who has it can take your seat.
+private-is-local = On another device, put this computer’s network address in place of localhost.
+copy-private-link = Copy private link
+
+cookies-notice = Cookies seem to be blocked. See below.
+cookies-heading = Cookies seem to be blocked
+cookies-help = The game knows your seat by a cookie, and this browser sent none back. Allow cookies for this site, or use another browser. Until then you can only watch.
+follow-again = Follow the game again
+pause-updates = Pause automatic updates
+
+kept = This room is kept for { $time } after its last change.
+kept-unplayed = This room is kept for { $time } after its last change ({ $unplayed-time } if nobody moves).
+kept-in-memory = This room is kept for { $time } after its last change, or until the server restarts.
+kept-unplayed-in-memory = This room is kept for { $time } after its last change ({ $unplayed-time } if nobody moves), or until the server restarts.
+days = { $count ->
+    [one] { $count } day
+   *[other] { $count } days
+}
+hours = { $count ->
+    [one] { $count } hour
+   *[other] { $count } hours
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+seconds = { $count ->
+    [one] { $count } second
+   *[other] { $count } seconds
+}
+
+
+## A room: what its script says
+
+reconnecting = Reconnecting…
+connected = Connected.
+not-delivered = That did not get through. Try again.
+link-copied = Link copied.
+
+
+## The review
+
+review-title = Review, move { $number }
+review-preview-title = A tic-tac-toe round, reviewed
+review-preview = Step through it and see what every square was worth.
+review-heading = Review <small>{ variant }, move { $number } of { $total }</small>
+# The mark is drawn before these two.
+mark-wins = <spoken>{ $mark } </spoken>wins
+mark-to-move = <spoken>{ $mark } </spoken>to move
+slip-by = { $slip ->
+   *[missed-win] Slip: { $mark } missed a win at { square }.
+    [allowed-win] Slip: { $mark } needed to block at { square }.
+}
+outlook-win = { $mark } can force a win in { $count }.
+outlook-loss = With best play, { $mark } loses in { $count }.
+outlook-draw = With best play, this is a draw.
+outlook-over = Step back to see what else was possible.
+stepper = Step through the round
+step-start = Start
+step-back = Back one move
+step-forward = Forward one move
+step-end = End
+what-if = What if?
+back-to-round = Back to the round
+
+turning-heading = The turning point
+turning-win-to-loss = On move { $number }, { $mark } took the { square } square, and that handed the win to { $other-mark }.
+turning-win-to-draw = On move { $number }, { $mark } took the { square } square, and let a sure win get away.
+turning-draw-to-loss = On move { $number }, { $mark } took the { square } square, and after that { $other-mark } could always win.
+better-won-for = The { square } square would have won for { $mark }.
+better-won = The { square } square would have won.
+better-drew = The { square } square would have saved a draw.
+turning-show = Show that moment
+no-turning-heading = No turning point
+no-turning-won = Nobody gave away a draw or a win. X could force this from the very first move.
+no-turning-drawn = Nobody gave away a draw or a win. Well played, both.
+no-turning-yet-heading = No turning point yet
+no-turning-yet = Nobody has given anything away. Tap a square to try it.
+
+moves-heading = The moves
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = turning point
+listed-slip = { $slip ->
+   *[missed-win] Slip: missed a win at { square }
+    [allowed-win] Slip: needed to block at { square }
+}
+share-position = Share this position
+share-position-help = This link never expires, and does not lead to any room.
+review-help = Each empty square says how the round ends for the player to move if both play perfectly from there. “Win in 3” counts both players’ moves.
+
+
+## Refusals by the game. Each must fit on one line above the board on the narrowest phone.
+## The English of these and of the problems below is also the "message" in JSON.
+
+refused-spent-token = That private link no longer works.
+refused-not-seated = You have no seat in this room.
+refused-stale = The game had moved on. Look again.
+refused-round-over = This round is over.
+refused-not-your-turn = It is not your move yet.
+refused-occupied = That square is taken.
+refused-too-late = Too late to take that move back.
+refused-nothing-to-undo = You have no move to take back.
+refused-round-not-over = This round is not over yet.
+refused-match-over = The match is over. Start a rematch.
+refused-match-not-over = The match is not over yet.
+refused-room-full = Both seats are taken. You can watch.
+refused-computer-seat = The computer keeps its seat.
+
+
+## Problems
+
+cross-site-heading = Not from here
+cross-site = That form came from another site, so it was ignored.
+too-large-heading = Too much to send
+too-large = That was more than a form here can hold.
+too-slow-heading = That took too long
+too-slow = The form took too long to arrive. Try again.
+rate-limited-heading = Not so fast
+rate-limited = Too much at once. Try again in a moment.
+no-room-heading = No such room
+no-room = There is no room with that code. It may be mistyped, or the room may have expired.
+no-page-heading = Nothing here
+no-page = There is no page at this address.
+wrong-method = This address does not take that kind of request.
+already-resumed-heading = You are seated
+already-resumed = That private link has been used, and this device has a seat already.
+no-cookie-heading = Cookies are blocked
+no-cookie = A seat needs a cookie, and this browser sent none. Allow cookies here, or use another browser.
+
+unavailable-heading = Sorry, not right now
+busy = The server is very busy. Try again in a moment.
+full = The server has no space for a new room. Try again later.
+cannot-save = The server cannot save right now, so nothing changed.
+cannot-load = The server could not read this room. Try again later.
+
+failed-heading = That did not work
+cut-off = The form did not arrive whole.
+link-too-long = This room's link is too long for a QR code.
+bad-move = { $reason ->
+   *[occupied] Move { $number } ({ $written }) cannot be played: that square is taken.
+    [round-over] Move { $number } ({ $written }) cannot be played: the round is already over.
+    [not-a-square] Move { $number } ({ $written }) cannot be played: squares are numbered 1 to 9.
+}
+name-too-long = { $count ->
+    [one] A name can be { $count } character at most.
+   *[other] A name can be { $count } characters at most.
+}
+code-missing = This needs a room's code or link.
+field-not-form = The field "{ $field }" must be sent as { $choices }.
+field-repeated = The field "{ $field }" was given twice, with different values.
+field-not-listed = The field "{ $field }" must be one of { $choices }.
+field-not-number = The field "{ $field }" must be a whole number.
+field-not-square = The field "{ $field }" must be a number from 1 to 9.
+field-missing = The field "{ $field }" is missing.

@@ -1,0 +1,28 @@
+//! Every word that a player sees or hears.
+//!
+//! The build turns each message of `locales/en.ftl` into a method of [`Language`], so a missing
+//! message or argument does not compile. Its parameters are its variables, in alphabetical order.
+
+mod language;
+mod message;
+#[cfg(test)]
+mod tests;
+mod value;
+
+pub use language::Language;
+pub use message::Message;
+pub use value::Who;
+
+#[allow(clippy::all, clippy::pedantic, reason = "generated")]
+mod catalogue {
+    use std::borrow::Borrow;
+
+    use super::language::Catalogue;
+    use super::message::Part;
+    use super::value::{Value, Whole};
+    use super::{Language, Message, Who};
+    use crate::game::rules::{IllegalMove, Line, Mark, SlipKind, Square, Variant};
+    use crate::game::solver::Level;
+
+    include!(concat!(env!("OUT_DIR"), "/catalogue.rs"));
+}
