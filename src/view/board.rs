@@ -5,6 +5,7 @@ use askama::Template;
 use crate::game::rules::{Line, Mark, Round, Square, SquareSet, Step, Variant};
 use crate::game::series::{Seat, SeatedRound};
 use crate::game::solver::Value;
+use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Kind {
@@ -59,6 +60,7 @@ struct Cell {
 #[derive(Template)]
 #[template(path = "board.html")]
 pub struct Board {
+    t: Language,
     kind: Kind,
     cells: [Cell; 9],
     winning_line: Option<Line>,
@@ -68,7 +70,7 @@ pub struct Board {
 }
 
 impl Board {
-    pub fn diagram(round: &Round, opener: Seat) -> Self {
+    pub fn diagram(t: Language, round: &Round, opener: Seat) -> Self {
         let position = round.position();
         let (last, doomed) = (round.steps().last(), round.doomed());
         let cells = Square::ALL.map(|square| Cell {
@@ -85,6 +87,7 @@ impl Board {
             option: None,
         });
         Self {
+            t,
             kind: Kind::Diagram,
             cells,
             winning_line: position.win().map(|win| win.line),
@@ -93,13 +96,13 @@ impl Board {
         }
     }
 
-    pub fn of(played: &SeatedRound) -> Self {
-        Self::diagram(&played.round, played.opener)
+    pub fn of(t: Language, played: &SeatedRound) -> Self {
+        Self::diagram(t, &played.round, played.opener)
     }
 
     /// Some of X's pieces alone, to show what is and is not a line.
-    pub fn sketch(squares: SquareSet) -> Self {
-        let mut board = Self::diagram(&Round::new(Variant::Classic), Seat::One);
+    pub fn sketch(t: Language, squares: SquareSet) -> Self {
+        let mut board = Self::diagram(t, &Round::new(Variant::Classic), Seat::One);
         for cell in board.cells.iter_mut().filter(|cell| squares.contains(cell.square)) {
             cell.piece =
                 Some(Piece { mark: Mark::X, seat: Seat::One, entrance: Entrance::Settled });
@@ -109,12 +112,13 @@ impl Board {
 
     /// `news` are the moves of the latest change, which draw themselves in, the last by `entrance`.
     pub fn playable(
+        t: Language,
         played: &SeatedRound,
         can_move: bool,
         news: &[Step],
         entrance: Entrance,
     ) -> Self {
-        let mut board = Self { kind: Kind::Buttons { can_move }, entrance, ..Self::of(played) };
+        let mut board = Self { kind: Kind::Buttons { can_move }, entrance, ..Self::of(t, played) };
         for step in news {
             let entrance = if news.last() == Some(step) { entrance } else { Entrance::Now };
             let piece =
@@ -133,11 +137,12 @@ impl Board {
 
     /// Makes each legal square a link that says what it is worth.
     pub fn explorable(
+        t: Language,
         round: &Round,
         opener: Seat,
         option: impl Fn(Square) -> (Value, String),
     ) -> Self {
-        let mut board = Self { kind: Kind::Links, ..Self::diagram(round, opener) };
+        let mut board = Self { kind: Kind::Links, ..Self::diagram(t, round, opener) };
         for cell in board.cells.iter_mut().filter(|cell| round.legal_moves().contains(cell.square))
         {
             cell.option = Some(option(cell.square));
@@ -156,13 +161,38 @@ impl Board {
         self.winning_line.is_some_and(|line| line.squares.contains(cell.square))
     }
 
-    /// The cells that a diagram's description mentions.
-    fn notable_cells(&self) -> impl Iterator<Item = &Cell> {
-        self.cells.iter().filter(|cell| cell.piece.is_some() || cell.is_flagged)
+    fn label(&self, cell: &Cell) -> Message<'static> {
+        let (t, square) = (self.t, cell.square);
+        match cell.piece {
+            Some(Piece { mark, .. }) if cell.is_doomed => t.square_doomed(mark, square),
+            Some(Piece { mark, .. }) if self.is_in_line(cell) => t.square_winning(mark, square),
+            Some(Piece { mark, .. }) => t.square_taken(mark, square),
+            None if cell.is_flagged => t.square_marked(square),
+            None => t.square_empty(square),
+        }
+    }
+
+    fn worth(&self, cell: &Cell, value: Value) -> Message<'static> {
+        match value {
+            Value::Win(length) => self.t.worth_win(self.label(cell), length),
+            Value::Draw => self.t.worth_draw(self.label(cell)),
+            Value::Loss(length) => self.t.worth_loss(self.label(cell), length),
+        }
+    }
+
+    /// The sentences that stand for a diagram.
+    fn description(&self) -> Vec<Message<'static>> {
+        let notable = self.cells.iter().filter(|cell| cell.piece.is_some() || cell.is_flagged);
+        let mut sentences = vec![self.t.diagram()];
+        sentences.extend(notable.map(|cell| self.t.diagram_square(self.label(cell))));
+        if sentences.len() == 1 {
+            sentences.push(self.t.diagram_empty());
+        }
+        sentences
     }
 
     /// An SVG path through a line, on a board 60 units wide.
-    fn path_through(line: &Line) -> String {
+    fn path_through(line: Line) -> String {
         let centre = |square: Square| {
             let index = i32::from(square.number() - 1);
             (index % 3 * 20 + 10, index / 3 * 20 + 10)

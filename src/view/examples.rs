@@ -5,6 +5,7 @@ use super::{ReviewSource, Urls};
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::rules::{Round, Square, SquareSet, Variant};
 use crate::game::series::Seat;
+use crate::text::Language;
 
 pub struct Example {
     variant: Variant,
@@ -34,8 +35,8 @@ impl Example {
         Self { variant, moves, flagged }
     }
 
-    pub fn board(&self) -> Board {
-        Board::diagram(&self.round(), Seat::One).flagging(squares(self.flagged))
+    pub fn board(&self, t: Language) -> Board {
+        Board::diagram(t, &self.round(), Seat::One).flagging(squares(self.flagged))
     }
 
     pub fn review_url(&self, urls: &Urls) -> String {
@@ -78,8 +79,8 @@ mod tests {
         assert_eq!(play(&DOOMED).doomed(), Some(square(1)));
         assert_eq!(play(&MISCOUNTED).rewound_to(6), play(&DOOMED));
         assert_eq!(
-            play(&MISCOUNTED).steps().last().unwrap().miscounted_line().unwrap().name,
-            "left column"
+            play(&MISCOUNTED).steps().last().unwrap().miscounted_line().unwrap().squares,
+            squares("147")
         );
     }
 

@@ -2,19 +2,21 @@
 
 use askama::Template;
 
+use super::Board;
 use super::Snapshot;
 use super::Viewer;
 use super::board::Entrance;
-use super::{Board, counted};
 use crate::game::room::{Guest, Role, Room, Takeback};
 use crate::game::rules::{Ending, Step, Variant};
 use crate::game::series::{Seat, SeatedRound, Series};
+use crate::text::{Language, Message, Who};
 
 /// All watchers share one rendering, so theirs must hold nothing of the device or its origin.
 #[derive(Template)]
 #[template(path = "room/fragment.html")]
 pub struct RoomFragment<'a> {
     pub(super) viewer: Viewer<'a>,
+    pub(super) t: Language,
     pub(super) snapshot: &'a Snapshot,
     pub(super) room: &'a Room,
     pub(super) series: &'a Series,
@@ -25,8 +27,13 @@ pub struct RoomFragment<'a> {
     /// The moves of the latest change: none, one, or a person's and the computer's reply.
     pub(super) news: Vec<Step>,
     entrance: Entrance,
-    /// What was typed in the join form, if it was too long.
-    pub(super) rejected_name: Option<&'a str>,
+    pub(super) rejected_name: Option<RejectedName<'a>>,
+}
+
+/// What was typed in the join form, and why it will not do.
+pub struct RejectedName<'a> {
+    pub typed: &'a str,
+    pub complaint: Message<'a>,
 }
 
 impl<'a> RoomFragment<'a> {
@@ -40,6 +47,7 @@ impl<'a> RoomFragment<'a> {
         };
         Self {
             viewer,
+            t: viewer.language,
             snapshot,
             room,
             series: room.series(),
@@ -52,8 +60,8 @@ impl<'a> RoomFragment<'a> {
         }
     }
 
-    pub(super) fn name(&self, seat: Seat) -> &'a str {
-        self.room.seats().name(seat)
+    pub(super) fn who(&self, seat: Seat) -> Who<'a> {
+        Who::at(self.room.seats(), seat)
     }
 
     /// Whether "you" means this seat and no other.
@@ -72,16 +80,6 @@ impl<'a> RoomFragment<'a> {
             && !self.snapshot.present[seat]
     }
 
-    /// A word beside a player's score.
-    fn tag(&self, seat: Seat) -> Option<&'static str> {
-        match (seat, self.room.seats().guest) {
-            (Seat::Two, Guest::Computer(level)) => Some(level.into()),
-            (Seat::Two, Guest::Open) => Some("open"),
-            _ if self.is_away(seat) => Some("away"),
-            _ => self.is_you(seat).then_some("you"),
-        }
-    }
-
     fn computer_replied(&self) -> bool {
         self.entrance == Entrance::Late
     }
@@ -92,7 +90,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn board(&self) -> Board {
-        Board::playable(self.current, self.can_move(), &self.news, self.entrance)
+        Board::playable(self.t, self.current, self.can_move(), &self.news, self.entrance)
     }
 
     fn takeback(&self) -> Option<Takeback> {
@@ -106,10 +104,5 @@ impl<'a> RoomFragment<'a> {
     fn resume_link(&self) -> Option<String> {
         let token = self.room.seats().token(self.role)?;
         Some(self.viewer.absolute(self.viewer.urls.resume(self.room.code(), token)))
-    }
-
-    /// The variant that a card offers instead of the one just played.
-    fn other_variant(&self) -> Variant {
-        self.current.round.variant().alternative()
     }
 }

@@ -8,6 +8,7 @@ use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::{Level, Solver};
+use crate::text::Who;
 
 #[derive(Serialize)]
 pub struct RoomJson<'a> {
@@ -101,7 +102,12 @@ impl<'a> RoomJson<'a> {
             draws: tally.draws,
             winner: series.winner().map(Seat::number),
             seats: Seat::BOTH.map(|seat| SeatJson {
-                name: room.seats().name(seat),
+                name: match Who::at(room.seats(), seat) {
+                    Who::Named(name) => name,
+                    Who::Unnamed(Seat::One) => "Player 1",
+                    Who::Unnamed(Seat::Two) => "Player 2",
+                    Who::Computer => "Computer",
+                },
                 holder: match (seat, room.seats().guest) {
                     (Seat::Two, Guest::Open) => "open",
                     (Seat::Two, Guest::Computer(_)) => "computer",

@@ -11,6 +11,7 @@ use crate::game::room::{Room, TakebackRule};
 use crate::game::rules::Variant;
 use crate::game::series::{OpenerRule, PerSeat, Seat, Target};
 use crate::game::solver::Level;
+use crate::text::{Message, Who};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -46,7 +47,7 @@ pub struct LobbyPage<'a> {
     pub viewer: Viewer<'a>,
     pub choices: &'a Choices,
     /// Why the room that was asked for was not made.
-    pub complaint: Option<String>,
+    pub complaint: Option<Message<'a>>,
     /// The field that the complaint is about.
     pub wrong_field: Option<&'static str>,
     pub unfinished: &'a [Arc<Room>],
@@ -57,5 +58,5 @@ pub struct LobbyPage<'a> {
 pub struct FindRoomPage<'a> {
     pub viewer: Viewer<'a>,
     pub typed: &'a str,
-    pub complaint: String,
+    pub complaint: Message<'a>,
 }

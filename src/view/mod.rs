@@ -8,6 +8,7 @@ mod fragment;
 mod guides;
 mod json;
 mod lobby;
+mod manifest;
 mod narration;
 mod origin;
 mod problem;
@@ -22,9 +23,11 @@ mod viewer;
 
 use askama::Template;
 
+pub use fragment::RejectedName;
 pub use guides::{RulesPage, StrategyPage};
 pub use json::ReviewJson;
 pub use lobby::{Choices, FindRoomPage, LobbyPage, Opponent};
+pub use manifest::manifest;
 pub use origin::Origin;
 pub use problem::ProblemPage;
 pub use resume::ResumePage;
@@ -44,10 +47,4 @@ pub fn room_data(viewer: Viewer, snapshot: &Snapshot, format: Format) -> String 
         Format::Html => RoomFragment::new(viewer, snapshot).render().unwrap_or_default(),
         Format::Json => serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default(),
     }
-}
-
-/// "1 draw", "2 draws".
-fn counted(count: impl Into<u64>, noun: &str) -> String {
-    let count = count.into();
-    [count.to_string().as_str(), " ", noun, if count == 1 { "" } else { "s" }].concat()
 }

@@ -1,45 +1,61 @@
-//! The room in words: the tab's title, the hint above the board, and what a screen reader hears.
-
-use std::borrow::Cow;
-use std::fmt::{self, Write};
+//! The room in words: its title, the lines above the board, and what a screen reader hears.
 
 use super::fragment::RoomFragment;
-use crate::game::room::Role;
+use crate::game::room::{Guest, Role};
 use crate::game::rules::{Ending, Step, Win};
-use crate::game::series::Seat;
+use crate::game::series::{Seat, SeatedRound};
+use crate::text::Message;
 
-pub const MISCOUNTED: &str = "That line needed the piece that just left.";
+impl<'a> RoomFragment<'a> {
+    pub(super) fn title(&self) -> Message<'a> {
+        let t = self.t;
+        t.page_title(match (self.current.turn(), self.series.winner()) {
+            _ if self.room.seats().is_open() && !self.role.is_seated() => t.title_invited(),
+            (Some(seat), _) if self.is_you(seat) => t.title_your_turn(),
+            (Some(seat), _) => t.title_turn_of(self.who(seat)),
+            (None, Some(_)) => t.title_match_over(),
+            (None, None) => t.title_round_over(),
+        })
+    }
 
-impl RoomFragment<'_> {
-    pub(super) fn title(&self) -> Cow<'static, str> {
-        match (self.current.turn(), self.series.winner()) {
-            _ if self.room.seats().is_open() && !self.role.is_seated() => "You are invited".into(),
-            (Some(seat), _) if self.is_you(seat) => "Your turn".into(),
-            (Some(seat), _) => [self.name(seat), "’s move"].concat().into(),
-            (None, Some(_)) => "Match over".into(),
-            (None, None) => "Round over".into(),
+    /// A word beside a player's score.
+    pub(super) fn tag(&self, seat: Seat) -> Option<Message<'a>> {
+        match (seat, self.room.seats().guest) {
+            (Seat::Two, Guest::Computer(level)) => Some(self.t.level_tag(level)),
+            (Seat::Two, Guest::Open) => Some(self.t.tag_open()),
+            _ if self.is_away(seat) => Some(self.t.tag_away()),
+            _ => self.is_you(seat).then(|| self.t.tag_you()),
+        }
+    }
+
+    /// Whose move it is, or how the round ended.
+    pub(super) fn headline(&self) -> Message<'a> {
+        let (t, current) = (self.t, self.current);
+        match (current.turn(), current.winner()) {
+            (Some(seat), _) if self.is_you(seat) => t.your_turn(current.mark_of(seat)),
+            (Some(seat), _) => t.turn_of(current.mark_of(seat), self.who(seat)),
+            (_, Some(seat)) if self.is_you(seat) => t.you_win(),
+            (_, Some(seat)) => t.wins(self.who(seat)),
+            _ if current.round.ending() == Some(Ending::Stalemate) => t.stalemate(),
+            _ => t.a_draw(),
         }
     }
 
     /// The most useful thing to say that fits on one line.
-    pub(super) fn hint(&self) -> Cow<'static, str> {
-        let round = &self.current.round;
+    pub(super) fn hint(&self) -> Message<'a> {
+        let (t, round) = (self.t, &self.current.round);
         let away = Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
         match self.role {
-            _ if self.has_miscount() => MISCOUNTED.into(),
-            Role::Unseated => "You no longer have a seat here.".into(),
-            Role::Watcher if self.room.seats().is_open() => "You are invited. Join below.".into(),
-            Role::Watcher => "You are watching.".into(),
-            _ if self.room.seats().is_open() => "Waiting for a friend. Invite them below.".into(),
-            _ if self.series.winner().is_some() => "That wins the match.".into(),
+            _ if self.has_miscount() => t.miscounted(),
+            Role::Unseated => t.hint_unseated(),
+            Role::Watcher if self.room.seats().is_open() => t.hint_invited(),
+            Role::Watcher => t.hint_watching(),
+            _ if self.room.seats().is_open() => t.hint_waiting(),
+            _ if self.series.winner().is_some() => t.hint_match_won(),
             // On their own turn, a player has more use for the ring's meaning.
-            _ if round.doomed().is_some() && (self.can_move() || !away) => {
-                "The ringed piece leaves on this move.".into()
-            }
-            _ if away => "Your opponent is not connected.".into(),
-            _ => ["First to ", self.series.target.into(), ", ", round.variant().into(), " rules"]
-                .concat()
-                .into(),
+            _ if round.doomed().is_some() && (self.can_move() || !away) => t.hint_ring(),
+            _ if away => t.hint_away(),
+            _ => t.settings(self.series.target.points(), round.variant()),
         }
     }
 
@@ -47,84 +63,76 @@ impl RoomFragment<'_> {
         self.news.iter().any(|step| step.miscounted_line().is_some())
     }
 
+    pub(super) fn verdict(&self, played: &SeatedRound) -> Message<'a> {
+        match played.winner() {
+            Some(seat) => self.t.verdict_won(self.who(seat)),
+            None if played.round.ending() == Some(Ending::Stalemate) => self.t.verdict_stalemate(),
+            None => self.t.verdict_drawn(),
+        }
+    }
+
     /// The latest change to the match, then the turn or the result.
-    pub(super) fn announcement(&self) -> Result<String, fmt::Error> {
-        let mut words = String::with_capacity(128);
+    pub(super) fn announcement(&self) -> Vec<Message<'a>> {
+        let mut sentences = Vec::new();
         if self.room.versions().round_is_new() {
-            write!(
-                words,
-                "Round {}, {}. ",
-                self.current.number,
-                self.current.round.variant().into_str()
-            )?;
+            sentences.push(self.t.say_round(self.current.number, self.current.round.variant()));
         } else if self.news.is_empty() && self.current.total_takebacks() > 0 {
-            words.push_str("Move taken back. ");
+            sentences.push(self.t.say_taken_back());
         }
         for &step in &self.news {
-            self.tell_move(&mut words, step)?;
+            self.tell_move(&mut sentences, step);
         }
         match self.current.turn() {
-            Some(seat) => self.tell_turn(&mut words, seat)?,
-            None => self.tell_result(&mut words)?,
+            Some(seat) => self.tell_turn(&mut sentences, seat),
+            None => self.tell_result(&mut sentences),
         }
-        Ok(words)
+        sentences
     }
 
     /// How things stand with the seats. The script announces it when it changes.
-    pub(super) fn company(&self) -> Cow<'static, str> {
+    pub(super) fn company(&self) -> Message<'a> {
+        let t = self.t;
         match self.role {
-            Role::Unseated => "You no longer have a seat.".into(),
-            _ if self.room.seats().is_open() => "The second seat is open.".into(),
-            Role::Watcher => "You are watching.".into(),
-            Role::Both => "Both players are on this device.".into(),
-            Role::Only(seat) => {
-                let state =
-                    if self.is_away(seat.other()) { " is not connected." } else { " is here." };
-                [self.name(seat.other()), state].concat().into()
-            }
+            Role::Unseated => t.say_unseated(),
+            _ if self.room.seats().is_open() => t.say_seat_open(),
+            Role::Watcher => t.hint_watching(),
+            Role::Both => t.say_one_device(),
+            Role::Only(seat) if self.is_away(seat.other()) => t.say_away(self.who(seat.other())),
+            Role::Only(seat) => t.say_here(self.who(seat.other())),
         }
     }
 
-    fn tell_move(&self, words: &mut String, step: Step) -> fmt::Result {
-        let (name, mark) = (self.name(self.current.seat_of(step.mark())), step.mark().letter());
-        write!(words, "{name} played {mark}, {}. ", step.square.name())?;
-        if let Some(square) = step.removed() {
-            write!(words, "{mark} vanished from {}. ", square.name())?;
-        }
-        if step.miscounted_line().is_some() {
-            write!(words, "{MISCOUNTED} ")?;
-        }
-        Ok(())
+    fn tell_move(&self, sentences: &mut Vec<Message<'a>>, step: Step) {
+        let (t, mark) = (self.t, step.mark());
+        sentences.push(t.say_played(mark, self.who(self.current.seat_of(mark)), step.square));
+        sentences.extend(step.removed().map(|square| t.say_vanished(mark, square)));
+        sentences.extend(step.miscounted_line().map(|_| t.miscounted()));
     }
 
-    fn tell_turn(&self, words: &mut String, seat: Seat) -> fmt::Result {
-        let mark = self.current.mark_of(seat).letter();
-        if self.is_you(seat) {
-            write!(words, "Your move, as {mark}.")?;
+    fn tell_turn(&self, sentences: &mut Vec<Message<'a>>, seat: Seat) {
+        let (t, mark) = (self.t, self.current.mark_of(seat));
+        sentences.push(if self.is_you(seat) {
+            t.say_your_turn(mark)
         } else {
-            write!(words, "{}’s move, as {mark}.", self.name(seat))?;
-        }
-        match self.current.round.doomed() {
-            Some(square) => write!(words, " The {} {mark} vanishes next.", square.name()),
-            None => Ok(()),
-        }
+            t.say_turn_of(mark, self.who(seat))
+        });
+        sentences.extend(self.current.round.doomed().map(|square| t.say_doomed(mark, square)));
     }
 
-    fn tell_result(&self, words: &mut String) -> fmt::Result {
-        match self.current.round.ending() {
+    fn tell_result(&self, sentences: &mut Vec<Message<'a>>) {
+        let t = self.t;
+        sentences.push(match self.current.round.ending() {
             Some(Ending::Win(Win { mark, line })) => {
-                let prize = if self.series.winner().is_some() { "match" } else { "round" };
-                write!(
-                    words,
-                    "{} wins the {prize} with the {}.",
-                    self.name(self.current.seat_of(mark)),
-                    line.name
-                )?;
+                let winner = self.who(self.current.seat_of(mark));
+                match self.series.winner() {
+                    Some(_) => t.say_match_won(line, winner),
+                    None => t.say_round_won(line, winner),
+                }
             }
-            Some(Ending::Stalemate) => words.push_str("Stalemate: 60 moves and no line."),
-            _ => words.push_str("A draw."),
-        }
-        let [first, second] = Seat::BOTH.map(|seat| (self.name(seat), self.series.score(seat)));
-        write!(words, " {} {}, {} {}.", first.0, first.1, second.0, second.1)
+            Some(Ending::Stalemate) => t.say_stalemate(),
+            _ => t.say_draw(),
+        });
+        let [first, second] = Seat::BOTH.map(|seat| (self.who(seat), self.series.score(seat)));
+        sentences.push(t.say_score(first.0, first.1, second.0, second.1));
     }
 }

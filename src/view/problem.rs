@@ -5,13 +5,14 @@ use askama_web::WebTemplate;
 
 use super::Viewer;
 use crate::game::room::Code;
+use crate::text::Message;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "problem.html")]
 pub struct ProblemPage<'a> {
     pub viewer: Viewer<'a>,
-    pub heading: &'static str,
-    pub sentence: String,
+    pub heading: Message<'a>,
+    pub sentence: Message<'a>,
     /// The room to lead back to.
     pub room: Option<Code>,
     pub asks_for_code: bool,

@@ -6,6 +6,7 @@ use askama_web::WebTemplate;
 use super::Viewer;
 use crate::game::room::{Guest, Room, Token};
 use crate::game::series::Seat;
+use crate::text::{Message, Who};
 
 #[derive(Template, WebTemplate)]
 #[template(path = "resume.html")]
@@ -15,4 +16,16 @@ pub struct ResumePage<'a> {
     /// The first seat that the link is good for.
     pub seat: Seat,
     pub token: Token,
+}
+
+impl<'a> ResumePage<'a> {
+    fn what_moves(&self) -> Message<'a> {
+        let (t, seats) = (self.viewer.language, self.room.seats());
+        let [first, second] = Seat::BOTH.map(|seat| Who::at(seats, seat));
+        if seats.guest == Guest::SameDevice {
+            t.resume_both_seats(first, second)
+        } else {
+            t.resume_one_seat(first, Who::at(seats, self.seat), second)
+        }
+    }
 }

@@ -6,9 +6,9 @@ use askama_web::WebTemplate;
 use super::Board;
 use super::ReviewSource;
 use super::Viewer;
-use super::narration::MISCOUNTED;
-use crate::game::rules::{Ending, Round, Slip, SlipKind, Square, SquareSet, Step};
+use crate::game::rules::{Ending, Mark, Round, Slip, Square, SquareSet, Step};
 use crate::game::solver::{Solver, TurningPoint, Value};
+use crate::text::Message;
 
 #[derive(Template, WebTemplate)]
 #[template(path = "review.html")]
@@ -81,38 +81,60 @@ impl<'a> ReviewPage<'a> {
         };
         let needed =
             self.last_slip().map(|(_, slip)| slip.needed).into_iter().collect::<SquareSet>();
-        Board::explorable(self.shown, self.source.opener, option).flagging(needed)
+        Board::explorable(self.viewer.language, self.shown, self.source.opener, option)
+            .flagging(needed)
     }
 
-    fn best_value(&self) -> Option<Value> {
-        self.shown
-            .legal_moves()
-            .iter()
-            .map(|square| self.solver.value(self.shown.next_step(square)))
-            .max()
+    /// Whose move it is or how the round ended, and the mark to draw before that.
+    fn headline(&self) -> (Option<Mark>, Message<'a>) {
+        let (t, turn) = (self.viewer.language, self.shown.position().turn());
+        match self.shown.ending() {
+            Some(Ending::Win(win)) => (Some(win.mark), t.mark_wins(win.mark)),
+            Some(Ending::Draw) => (None, t.a_draw()),
+            Some(Ending::Stalemate) => (None, t.stalemate()),
+            None => (Some(turn), t.mark_to_move(turn)),
+        }
+    }
+
+    fn last_mistake(&self) -> Option<Message<'a>> {
+        let t = self.viewer.language;
+        match self.last_slip() {
+            Some((step, slip)) => Some(t.slip_by(step.mark(), slip.kind, slip.needed)),
+            None => self.shown.steps().last()?.miscounted_line().map(|_| t.miscounted()),
+        }
+    }
+
+    fn outlook(&self) -> Message<'a> {
+        let (t, turn) = (self.viewer.language, self.shown.position().turn());
+        let moves = self.shown.legal_moves().iter();
+        match moves.map(|square| self.solver.value(self.shown.next_step(square))).max() {
+            Some(Value::Win(length)) => t.outlook_win(length, turn),
+            Some(Value::Loss(length)) => t.outlook_loss(length, turn),
+            Some(Value::Draw) => t.outlook_draw(),
+            None => t.outlook_over(),
+        }
     }
 
     fn turning_point(&self) -> Option<TurningPoint> {
         self.solver.turning_point(self.listed)
     }
 
-    fn tell(&self, point: &TurningPoint) -> String {
-        let TurningPoint { played, better } = *point;
-        let (mover, other) = (played.mark().letter(), played.mark().other().letter());
-        let (chosen, instead) = (played.square.name(), better.square.name());
-        let cost = match (self.solver.value(better), self.solver.value(played)) {
-            (Value::Win(_), Value::Loss(_)) => {
-                format!(
-                    "and that handed the win to {other}. The {instead} square would have won for {mover}"
-                )
-            }
+    /// What the move cost, and what would have been better.
+    fn tell(&self, point: &TurningPoint) -> [Message<'a>; 2] {
+        let (t, TurningPoint { played, better }) = (self.viewer.language, *point);
+        let (Step { number, square, .. }, mark) = (played, played.mark());
+        match (self.solver.value(better), self.solver.value(played)) {
+            (Value::Win(_), Value::Loss(_)) => [
+                t.turning_win_to_loss(mark, number, mark.other(), square),
+                t.better_won_for(mark, better.square),
+            ],
             (Value::Win(_), _) => {
-                format!("and let a sure win get away. The {instead} square would have won")
+                [t.turning_win_to_draw(mark, number, square), t.better_won(better.square)]
             }
-            _ => format!(
-                "and after that {other} could always win. The {instead} square would have saved a draw"
-            ),
-        };
-        format!("On move {}, {mover} took the {chosen} square, {cost}.", played.number)
+            _ => [
+                t.turning_draw_to_loss(mark, number, mark.other(), square),
+                t.better_drew(better.square),
+            ],
+        }
     }
 }

@@ -7,10 +7,10 @@ use askama_web::WebTemplate;
 
 use super::Snapshot;
 use super::Viewer;
-use super::counted;
-use super::fragment::RoomFragment;
-use crate::game::room::{Guest, Refusal, Retention, Room};
+use super::fragment::{RejectedName, RoomFragment};
+use crate::game::room::{Guest, Retention, Room};
 use crate::game::series::Seat;
+use crate::text::{Language, Message};
 
 /// A page load cannot know what its reader has seen, so only a move this new is animated.
 const FRESH: Duration = Duration::from_secs(1);
@@ -30,7 +30,7 @@ pub struct RoomPage<'a> {
     pub room: &'a Room,
     pub fragment: RoomFragment<'a>,
     pub keeping: Keeping,
-    pub notice: Option<Refusal>,
+    pub notice: Option<Message<'a>>,
     /// The reader has turned off the refreshing that stands in for the script.
     pub is_paused: bool,
     pub cookies_are_blocked: bool,
@@ -50,15 +50,21 @@ impl<'a> RoomPage<'a> {
         }
     }
 
-    pub fn with_rejected_name(
-        viewer: Viewer<'a>,
-        snapshot: &'a Snapshot,
-        keeping: Keeping,
-        typed: &'a str,
-    ) -> Self {
-        let mut page = Self::new(viewer, snapshot, keeping);
-        page.fragment.rejected_name = Some(typed);
-        page
+    pub fn with_rejected_name(mut self, rejected: RejectedName<'a>) -> Self {
+        self.fragment.rejected_name = Some(rejected);
+        self
+    }
+
+    /// The title and the text that a chat app shows for the room's link.
+    fn preview(&self) -> (Message<'a>, Message<'a>) {
+        let (t, series) = (self.viewer.language, self.room.series());
+        let (target, variant) = (series.target.points(), series.current.round.variant());
+        let [host, guest] = Seat::BOTH.map(|seat| self.fragment.who(seat));
+        if self.room.seats().is_open() {
+            (t.invitation_preview_title(host), t.invitation_preview(target, variant))
+        } else {
+            (t.match_preview_title(host, guest), t.match_preview(target, variant))
+        }
     }
 
     fn is_fresh(&self) -> bool {
@@ -75,13 +81,25 @@ impl<'a> RoomPage<'a> {
         }
     }
 
-    fn lifetime(&self, played: bool) -> String {
-        let seconds = self.keeping.retention.lifetime(played).as_secs();
-        let units = [(86_400, "day"), (3_600, "hour"), (60, "minute")];
-        let (size, unit) = units
-            .into_iter()
-            .find(|(size, _)| seconds.is_multiple_of(*size))
-            .unwrap_or((1, "second"));
-        counted(seconds / size, unit)
+    fn how_long_kept(&self) -> Message<'a> {
+        let (t, Keeping { retention, until_restart }) = (self.viewer.language, self.keeping);
+        let (full, now) = (retention.lifetime(true), retention.lifetime(self.room.was_played()));
+        let (time, unplayed) = (in_words(t, full), in_words(t, now));
+        match (now < full, until_restart) {
+            (false, false) => t.kept(time),
+            (false, true) => t.kept_in_memory(time),
+            (true, false) => t.kept_unplayed(time, unplayed),
+            (true, true) => t.kept_unplayed_in_memory(time, unplayed),
+        }
+    }
+}
+
+/// In the largest unit that leaves nothing over.
+fn in_words(t: Language, time: Duration) -> Message<'static> {
+    match time.as_secs() {
+        seconds if seconds.is_multiple_of(86_400) => t.days(seconds / 86_400),
+        seconds if seconds.is_multiple_of(3_600) => t.hours(seconds / 3_600),
+        seconds if seconds.is_multiple_of(60) => t.minutes(seconds / 60),
+        seconds => t.seconds(seconds),
     }
 }

@@ -2,6 +2,7 @@
 
 use super::{Origin, Urls};
 use crate::game::room::{Device, Moment, Role, Room};
+use crate::text::Language;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Wants {
@@ -24,6 +25,7 @@ impl Wants {
 
 #[derive(Clone, Copy)]
 pub struct Viewer<'a> {
+    pub language: Language,
     pub urls: &'a Urls,
     pub origin: &'a Origin,
     /// `None` for a browser that has not said who it is.

@@ -13,29 +13,61 @@ use strum::VariantNames;
 use super::problem::Problem;
 use crate::game::room::Name;
 use crate::game::rules::Square;
+use crate::text::{Language, Message};
 
 const BODY_LIMIT: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const MEDIA_TYPE: &str = "application/x-www-form-urlencoded";
 
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("The field \"{field}\" {fault}.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct FieldError {
     pub field: &'static str,
-    pub fault: String,
+    pub fault: Fault,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Fault {
+    NotInAForm,
+    Repeated,
+    Missing,
+    NotOneOf(&'static [&'static str]),
+    NotANumber,
+    NotASquare,
+    NameTooLong,
+    NoCode,
+}
+
+impl Fault {
+    pub fn in_field(self, field: &'static str) -> FieldError {
+        FieldError { field, fault: self }
+    }
 }
 
 impl FieldError {
-    pub fn new(field: &'static str, fault: impl std::fmt::Display) -> Self {
-        Self { field, fault: fault.to_string() }
+    /// People type only names and codes, and a field's name would mean nothing to them.
+    pub fn sentence(self, t: Language) -> Message<'static> {
+        let field = self.field;
+        match self.fault {
+            Fault::NotInAForm => t.field_not_form(MEDIA_TYPE, field),
+            Fault::Repeated => t.field_repeated(field),
+            Fault::Missing => t.field_missing(field),
+            Fault::NotOneOf(words) => t.field_not_listed(words.join(", "), field),
+            Fault::NotANumber => t.field_not_number(field),
+            Fault::NotASquare => t.field_not_square(field),
+            Fault::NameTooLong => t.name_too_long(Name::MAX_CHARACTERS),
+            Fault::NoCode => t.code_missing(),
+        }
     }
 
-    /// People type only names and codes. Any other bad field comes from a program.
-    pub fn for_people(&self) -> String {
-        match self.field {
-            "name" | "name1" | "name2" => format!("A name {}.", self.fault),
-            "code" => format!("This {}.", self.fault),
-            _ => self.to_string(),
+    /// A program is always told the field's name.
+    pub fn for_programs(self) -> String {
+        let (field, most) = (self.field, Name::MAX_CHARACTERS);
+        match self.fault {
+            Fault::NameTooLong => {
+                format!("The field \"{field}\" can be {most} characters at most.")
+            }
+            Fault::NoCode => format!("The field \"{field}\" needs a room's code or link."),
+            _ => self.sentence(Language::English).to_string(),
         }
     }
 }
@@ -62,13 +94,13 @@ impl Form {
     /// A field as it was sent. An empty one counts as missing.
     pub fn text(&self, field: &'static str) -> Result<Option<&str>, FieldError> {
         if self.is_other_media {
-            return Err(FieldError::new(field, format_args!("must be sent as {MEDIA_TYPE}")));
+            return Err(Fault::NotInAForm.in_field(field));
         }
         let given = self.fields.iter().filter(|(name, value)| name == field && !value.is_empty());
         let mut values = given.map(|(_, value)| value.as_str());
         let first = values.next();
         if values.any(|value| Some(value) != first) {
-            return Err(FieldError::new(field, "was given twice, with different values"));
+            return Err(Fault::Repeated.in_field(field));
         }
         Ok(first)
     }
@@ -82,28 +114,27 @@ impl Form {
         &self,
         field: &'static str,
     ) -> Result<Option<T>, FieldError> {
-        let error =
-            |_| FieldError::new(field, format_args!("must be one of {}", T::VARIANTS.join(", ")));
+        let error = |_| Fault::NotOneOf(T::VARIANTS).in_field(field);
         self.text(field)?.map(|word| word.parse().map_err(error)).transpose()
     }
 
     pub fn number(&self, field: &'static str) -> Result<Option<u64>, FieldError> {
-        let error = |_| FieldError::new(field, "must be a whole number");
+        let error = |_| Fault::NotANumber.in_field(field);
         self.text(field)?.map(|digits| digits.parse().map_err(error)).transpose()
     }
 
     pub fn name(&self, field: &'static str) -> Result<Option<Name>, FieldError> {
         Name::parse(self.text(field)?.unwrap_or_default())
-            .map_err(|fault| FieldError::new(field, fault))
+            .map_err(|_| Fault::NameTooLong.in_field(field))
     }
 
     pub fn version(&self) -> Result<u64, FieldError> {
-        self.number("version")?.ok_or_else(|| FieldError::new("version", "is missing"))
+        self.number("version")?.ok_or(Fault::Missing.in_field("version"))
     }
 
     pub fn square(&self) -> Result<Square, FieldError> {
         let square = self.text("square")?.and_then(|digits| Square::new(digits.parse().ok()?));
-        square.ok_or_else(|| FieldError::new("square", "must be a number from 1 to 9"))
+        square.ok_or(Fault::NotASquare.in_field("square"))
     }
 }
 
@@ -123,7 +154,7 @@ impl<S: Sync> FromRequest<S> for Form {
         {
             Ok(Ok(body)) => body.to_bytes(),
             Ok(Err(error)) if error.is::<LengthLimitError>() => return Err(Problem::TooLarge),
-            Ok(Err(_)) => return Err(Problem::BadRequest("The form did not arrive whole.".into())),
+            Ok(Err(_)) => return Err(Problem::CutOff),
             Err(_) => return Err(Problem::TooSlow),
         };
         let is_form = head.headers.get(CONTENT_TYPE).is_none_or(|given| {

@@ -12,77 +12,101 @@ use serde_json::json;
 use super::form::FieldError;
 use super::visit::Visit;
 use crate::game::room::{Code, Refusal};
+use crate::game::rules::BadMoveList;
 use crate::hub::HubError;
 use crate::limits::Exceeded;
+use crate::text::{Language, Message};
 use crate::view::Wants;
 
-#[derive(Clone, Debug, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
-    #[error("That form came from another site, so it was ignored.")]
     CrossSite,
-    #[error("That was more than a form here can hold.")]
     TooLarge,
-    #[error("The form took too long to arrive. Try again.")]
     TooSlow,
-    #[error("Too much at once. Try again in a moment.")]
+    CutOff,
+    /// Try again after this long.
     RateLimited(Duration),
-    #[error("There is no room with that code. It may be mistyped, or the room may have expired.")]
     NoSuchRoom,
-    #[error("There is no page at this address.")]
     NoSuchPage,
-    #[error("This address does not take that kind of request.")]
     WrongMethod,
-    #[error("That private link has been used, and this device has a seat already.")]
+    /// A spent private link, opened by a device that has a seat.
     AlreadyResumed,
-    #[error(transparent)]
-    BadField(#[from] FieldError),
-    #[error("{0}")]
-    BadRequest(String),
-    #[error(
-        "A seat needs a cookie, and this browser sent none. Allow cookies here, or use another browser."
-    )]
+    BadField(FieldError),
+    BadMoves(BadMoveList),
+    LinkTooLong,
     NoCookie,
-    #[error("{0}")]
     Refused(Refusal),
-    #[error("{0}")]
-    Unavailable(&'static str),
+    Busy,
+    Full,
+    CannotSave,
+    CannotLoad,
+}
+
+impl From<FieldError> for Problem {
+    fn from(error: FieldError) -> Self {
+        Self::BadField(error)
+    }
 }
 
 impl Problem {
-    /// The status, the public error code, and the heading of its page.
-    fn facts(&self) -> (StatusCode, &'static str, &'static str) {
+    /// The status and the public error code.
+    pub fn status_and_code(self) -> (StatusCode, &'static str) {
         match self {
-            Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site", "Not from here"),
-            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large", "Too much to send"),
-            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "bad-request", "That took too long"),
-            Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited", "Not so fast"),
-            Self::NoSuchRoom => (StatusCode::NOT_FOUND, "not-found", "No such room"),
-            Self::NoSuchPage => (StatusCode::NOT_FOUND, "not-found", "Nothing here"),
-            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad-request", "Nothing here"),
-            Self::AlreadyResumed => (StatusCode::NOT_FOUND, "not-found", "You are seated"),
-            Self::BadField(_) | Self::BadRequest(_) => {
-                (StatusCode::BAD_REQUEST, "bad-request", "That did not work")
+            Self::CrossSite => (StatusCode::FORBIDDEN, "cross-site"),
+            Self::TooLarge => (StatusCode::PAYLOAD_TOO_LARGE, "too-large"),
+            Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "bad-request"),
+            Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
+            Self::NoSuchRoom
+            | Self::NoSuchPage
+            | Self::AlreadyResumed
+            | Self::Refused(Refusal::SpentToken) => (StatusCode::NOT_FOUND, "not-found"),
+            Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad-request"),
+            Self::CutOff | Self::BadField(_) | Self::BadMoves(_) | Self::LinkTooLong => {
+                (StatusCode::BAD_REQUEST, "bad-request")
             }
-            Self::NoCookie => (StatusCode::BAD_REQUEST, "no-cookie", "Cookies are blocked"),
-            Self::Refused(refusal) => {
-                let status = match refusal {
-                    Refusal::SpentToken => StatusCode::NOT_FOUND,
-                    Refusal::NotSeated => StatusCode::FORBIDDEN,
-                    _ => StatusCode::CONFLICT,
-                };
-                (status, refusal.into(), "That did not work")
-            }
-            Self::Unavailable(_) => {
-                (StatusCode::SERVICE_UNAVAILABLE, "unavailable", "Sorry, not right now")
+            Self::NoCookie => (StatusCode::BAD_REQUEST, "no-cookie"),
+            Self::Refused(refusal @ Refusal::NotSeated) => (StatusCode::FORBIDDEN, refusal.into()),
+            Self::Refused(refusal) => (StatusCode::CONFLICT, refusal.into()),
+            Self::Busy | Self::Full | Self::CannotSave | Self::CannotLoad => {
+                (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
             }
         }
     }
 
-    /// A program is told a field's name, which would mean nothing to a person.
-    pub fn sentence(&self, wants: Wants) -> String {
+    pub fn sentence(self, t: Language) -> Message<'static> {
+        self.heading_and_sentence(t).1
+    }
+
+    pub fn heading_and_sentence(self, t: Language) -> (Message<'static>, Message<'static>) {
         match self {
-            Self::BadField(error) if wants != Wants::JSON => error.for_people(),
-            _ => self.to_string(),
+            Self::CrossSite => (t.cross_site_heading(), t.cross_site()),
+            Self::TooLarge => (t.too_large_heading(), t.too_large()),
+            Self::TooSlow => (t.too_slow_heading(), t.too_slow()),
+            Self::CutOff => (t.failed_heading(), t.cut_off()),
+            Self::RateLimited(_) => (t.rate_limited_heading(), t.rate_limited()),
+            Self::NoSuchRoom => (t.no_room_heading(), t.no_room()),
+            Self::NoSuchPage => (t.no_page_heading(), t.no_page()),
+            Self::WrongMethod => (t.no_page_heading(), t.wrong_method()),
+            Self::AlreadyResumed => (t.already_resumed_heading(), t.already_resumed()),
+            Self::BadField(error) => (t.failed_heading(), error.sentence(t)),
+            Self::BadMoves(BadMoveList { number, written, reason }) => {
+                (t.failed_heading(), t.bad_move(number, reason, format!("{written:?}")))
+            }
+            Self::LinkTooLong => (t.failed_heading(), t.link_too_long()),
+            Self::NoCookie => (t.no_cookie_heading(), t.no_cookie()),
+            Self::Refused(refusal) => (t.failed_heading(), refusal_in_words(refusal, t)),
+            Self::Busy => (t.unavailable_heading(), t.busy()),
+            Self::Full => (t.unavailable_heading(), t.full()),
+            Self::CannotSave => (t.unavailable_heading(), t.cannot_save()),
+            Self::CannotLoad => (t.unavailable_heading(), t.cannot_load()),
+        }
+    }
+
+    /// The `message` of the public JSON, which is always in English.
+    pub fn for_programs(self) -> String {
+        match self {
+            Self::BadField(error) => error.for_programs(),
+            _ => self.sentence(Language::English).to_string(),
         }
     }
 
@@ -93,7 +117,7 @@ impl Problem {
 
     /// A browser gets `page`, the form with what was typed in it, under this problem's status.
     pub fn on_page(self, page: impl IntoResponse) -> Response {
-        let status = self.facts().0;
+        let status = self.status_and_code().0;
         self.shown_by((status, page))
     }
 
@@ -103,10 +127,28 @@ impl Problem {
     }
 }
 
+fn refusal_in_words(refusal: Refusal, t: Language) -> Message<'static> {
+    match refusal {
+        Refusal::SpentToken => t.refused_spent_token(),
+        Refusal::NotSeated => t.refused_not_seated(),
+        Refusal::Stale => t.refused_stale(),
+        Refusal::RoundOver => t.refused_round_over(),
+        Refusal::NotYourTurn => t.refused_not_your_turn(),
+        Refusal::Occupied => t.refused_occupied(),
+        Refusal::TooLate => t.refused_too_late(),
+        Refusal::NothingToUndo => t.refused_nothing_to_undo(),
+        Refusal::RoundNotOver => t.refused_round_not_over(),
+        Refusal::MatchOver => t.refused_match_over(),
+        Refusal::MatchNotOver => t.refused_match_not_over(),
+        Refusal::RoomFull => t.refused_room_full(),
+        Refusal::ComputerSeat => t.refused_computer_seat(),
+    }
+}
+
 impl From<Exceeded> for Problem {
     fn from(exceeded: Exceeded) -> Self {
         match exceeded {
-            Exceeded::Total => Self::Unavailable("The server is very busy. Try again in a moment."),
+            Exceeded::Total => Self::Busy,
             Exceeded::ForAddress => Self::RateLimited(Duration::from_secs(5)),
         }
     }
@@ -118,15 +160,9 @@ impl From<HubError> for Problem {
             HubError::Refused(refusal) => Self::Refused(refusal),
             HubError::NotFound => Self::NoSuchRoom,
             HubError::TooFast(wait) => Self::RateLimited(wait),
-            HubError::Full => {
-                Self::Unavailable("The server has no space for a new room. Try again later.")
-            }
-            HubError::CannotSave => {
-                Self::Unavailable("The server cannot save right now, so nothing changed.")
-            }
-            HubError::CannotLoad => {
-                Self::Unavailable("The server could not read this room. Try again later.")
-            }
+            HubError::Full => Self::Full,
+            HubError::CannotSave => Self::CannotSave,
+            HubError::CannotLoad => Self::CannotLoad,
         }
     }
 }
@@ -158,7 +194,10 @@ pub fn explain(mut response: Response, visit: &Visit) -> Response {
     let Some(Report { problem, room, is_shown }) = response.extensions_mut().remove() else {
         return response;
     };
-    let (status, code, heading) = problem.facts();
+    let ((status, code), t) = (problem.status_and_code(), visit.viewer().language);
+    let (heading, sentence) = problem.heading_and_sentence(t);
+    let message =
+        if visit.wants == Wants::JSON { problem.for_programs() } else { sentence.to_string() };
     visit.app.metrics.count_refusal(code);
 
     let allowed_methods = response.headers_mut().remove(ALLOW);
@@ -173,14 +212,13 @@ pub fn explain(mut response: Response, visit: &Visit) -> Response {
             ProblemPage {
                 viewer: visit.viewer(),
                 heading,
-                sentence: problem.to_string(),
+                sentence,
                 room,
                 asks_for_code: matches!(problem, Problem::NoSuchRoom),
             },
         )
             .into_response(),
-        _ => (status, Json(json!({ "error": code, "message": problem.sentence(visit.wants) })))
-            .into_response(),
+        _ => (status, Json(json!({ "error": code, "message": message }))).into_response(),
     };
     response.headers_mut().extend(allowed_methods.map(|methods| (ALLOW, methods)));
     if let Problem::RateLimited(wait) = problem {

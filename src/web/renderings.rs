@@ -10,6 +10,7 @@ use bytes::Bytes;
 use parking_lot::Mutex;
 
 use crate::game::room::{Code, Moment, Role};
+use crate::text::Language;
 use crate::view::{self, Format, Origin, Snapshot, Viewer};
 
 const SLOTS: u16 = 256;
@@ -22,6 +23,7 @@ struct Viewpoint {
     code: Code,
     stamp: u64,
     format: Format,
+    language: Language,
     role: Role,
     /// Only players are shown whole links.
     origin: Option<Origin>,
@@ -30,10 +32,10 @@ struct Viewpoint {
 impl Viewpoint {
     fn of(viewer: Viewer, snapshot: &Snapshot, format: Format) -> Self {
         // Each field is named, so that a new one cannot be forgotten here.
-        let Viewer { origin, device, urls: _, wants: _, now: _ } = viewer;
+        let Viewer { language, origin, device, urls: _, wants: _, now: _ } = viewer;
         let role = snapshot.room.seats().role(device);
         let origin = role.is_seated().then(|| origin.clone());
-        Self { code: snapshot.room.code(), stamp: snapshot.stamp, format, role, origin }
+        Self { code: snapshot.room.code(), stamp: snapshot.stamp, format, language, role, origin }
     }
 }
 
@@ -95,7 +97,9 @@ mod tests {
     #[test]
     fn nobody_is_given_what_was_rendered_for_another() {
         let (renderings, mut rig) = (Renderings::new(), Rig::two_devices());
-        let origins = ["a.test", "localhost"].map(|host| Origin::new(false, host).unwrap());
+        let [far, near] = ["a.test", "localhost"].map(|host| Origin::new(false, host).unwrap());
+        let places =
+            [(&far, Language::English), (&far, Language::Pseudo), (&near, Language::Pseudo)];
         // More viewpoints than slots, so some must share one.
         for stamp in 0..100 {
             if stamp % 2 == 0 {
@@ -105,7 +109,8 @@ mod tests {
             }
             let snapshot = Snapshot { stamp, ..snapshot_of(&rig) };
             for device in [HOST, FRIEND, STRANGER] {
-                for viewer in origins.each_ref().map(|origin| Viewer { origin, ..viewer(device) }) {
+                for (origin, language) in places {
+                    let viewer = Viewer { language, origin, ..viewer(device) };
                     for format in [Format::Html, Format::Json] {
                         let own = view::room_data(viewer, &snapshot, format);
                         assert_eq!(renderings.room_data(viewer, &snapshot, format), own);

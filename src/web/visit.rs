@@ -73,7 +73,14 @@ impl Visit {
     /// The visitor, at this moment.
     pub fn viewer(&self) -> Viewer<'_> {
         let (urls, now) = (&self.app.urls, crate::clock::now());
-        Viewer { urls, origin: &self.origin, device: self.device, wants: self.wants, now }
+        Viewer {
+            language: crate::text::Language::default(),
+            urls,
+            origin: &self.origin,
+            device: self.device,
+            wants: self.wants,
+            now,
+        }
     }
 
     pub fn keeping(&self) -> Keeping {

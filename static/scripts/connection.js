@@ -1,6 +1,6 @@
 // Talks to the server: follows the room, and posts its forms.
 
-import { live, room, show, showConnected } from "./view.js";
+import { live, room, sentence, show, showConnected } from "./view.js";
 
 const FIRST_EVENT_MS = 5000;
 /** Two pings missed. */
@@ -131,7 +131,7 @@ export async function post(action, body) {
       await sleep(backoff(attempt));
     }
   }
-  return "That did not get through. Try again.";
+  return sentence("not-delivered");
 }
 
 /**

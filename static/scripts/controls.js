@@ -1,7 +1,7 @@
 // Taps and keys.
 
 import { post } from "./connection.js";
-import { announce, live, markPending, tell } from "./view.js";
+import { announce, live, markPending, sentence, tell } from "./view.js";
 
 /** The version whose form is on its way. @type {string | undefined} */
 let postingFrom;
@@ -21,12 +21,12 @@ export async function submit(event) {
   postingFrom = version;
   tell("");
   markPending(body.has("square") ? submitter : null);
-  const sentence = await post(form.action, body);
+  const complaint = await post(form.action, body);
   if (postingFrom === version) {
     postingFrom = undefined;
     markPending(null);
   }
-  if (sentence) tell(sentence);
+  if (complaint) tell(complaint);
 }
 
 /** @type {Record<string, [number, number]>} */
@@ -65,7 +65,7 @@ export async function shareLink({ target }) {
     await navigator.clipboard.writeText(link.textContent);
     target.classList.add("copied");
     setTimeout(() => target.classList.remove("copied"), 2000);
-    announce("Link copied.");
+    announce(sentence("link-copied"));
   } catch {
     // Refused or dismissed: leave the link ready to copy by hand.
     getSelection()?.selectAllChildren(link);

@@ -10,7 +10,10 @@ export const live = byId("live");
 const notice = byId("notice");
 const announcer = byId("announcer");
 
-const RECONNECTING = "Reconnecting…";
+/** @param {string} name The page carries the script's few sentences, in the reader's language. */
+export const sentence = (name) => room.getAttribute(`data-${name}`) ?? "";
+
+const RECONNECTING = sentence("reconnecting");
 let isConnected = true;
 /** The square that was tapped, until the server answers. @type {Element | null} */
 let pendingSquare = null;
@@ -33,7 +36,7 @@ export function show(html) {
   markPending(hasMoved ? null : pendingSquare);
   if (hadFocus && !live.contains(document.activeElement)) focusBoard();
 
-  document.title = `${after.title} · Tic-tac-toe`;
+  document.title = after.title ?? "";
   if (hasMoved) room.classList.add("fresh");
   const news = [after.company !== before.company && after.company, hasMoved && after.say].filter(Boolean);
   if (news.length) tell("");
@@ -51,10 +54,10 @@ export function markPending(square) {
   square.append(mark);
 }
 
-/** @param {string} sentence Shown above the board until there is news; empty to clear it. */
-export function tell(sentence) {
-  notice.textContent = sentence || (isConnected ? "" : RECONNECTING);
-  announce(sentence);
+/** @param {string} words Shown above the board until there is news; empty to clear it. */
+export function tell(words) {
+  notice.textContent = words || (isConnected ? "" : RECONNECTING);
+  announce(words);
 }
 
 /** @param {boolean} connected */
@@ -63,7 +66,7 @@ export function showConnected(connected) {
   isConnected = connected;
   // Word of a tap that was lost meanwhile must stay.
   if (!connected || notice.textContent === RECONNECTING) tell(connected ? "" : RECONNECTING);
-  if (connected) announce("Connected.");
+  if (connected) announce(sentence("connected"));
 }
 
 export function focusBoard() {

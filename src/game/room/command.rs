@@ -36,35 +36,22 @@ pub enum Command {
     },
 }
 
-/// The sentences are short enough for one line above the board on the narrowest phone.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, thiserror::Error)]
+/// Each one's word is its public error code.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Refusal {
-    #[error("That private link no longer works.")]
     #[strum(serialize = "not-found")]
     SpentToken,
-    #[error("You have no seat in this room.")]
     NotSeated,
-    #[error("The game had moved on. Look again.")]
     Stale,
-    #[error("This round is over.")]
     RoundOver,
-    #[error("It is not your move yet.")]
     NotYourTurn,
-    #[error("That square is taken.")]
     Occupied,
-    #[error("Too late to take that move back.")]
     TooLate,
-    #[error("You have no move to take back.")]
     NothingToUndo,
-    #[error("This round is not over yet.")]
     RoundNotOver,
-    #[error("The match is over. Start a rematch.")]
     MatchOver,
-    #[error("The match is not over yet.")]
     MatchNotOver,
-    #[error("Both seats are taken. You can watch.")]
     RoomFull,
-    #[error("The computer keeps its seat.")]
     ComputerSeat,
 }

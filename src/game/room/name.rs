@@ -4,21 +4,22 @@ use std::sync::Arc;
 
 use unicode_segmentation::UnicodeSegmentation;
 
-const MAX_CHARACTERS: usize = 24;
 const MAX_BYTES: usize = 640;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("can be {MAX_CHARACTERS} characters at most")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct NameTooLong;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Name(Arc<str>);
 
 impl Name {
+    pub const MAX_CHARACTERS: usize = 24;
+
     /// `None` where nothing visible was typed.
     pub fn parse(typed: &str) -> Result<Option<Self>, NameTooLong> {
-        let too_long =
-            |text: &str| text.len() > MAX_BYTES || text.graphemes(true).count() > MAX_CHARACTERS;
+        let too_long = |text: &str| {
+            text.len() > MAX_BYTES || text.graphemes(true).count() > Self::MAX_CHARACTERS
+        };
         match Self::cleaned(typed) {
             Some(name) if too_long(name.as_str()) => Err(NameTooLong),
             name => Ok(name),

@@ -87,15 +87,6 @@ impl Seats {
         self.guest == Guest::Open
     }
 
-    pub fn name(&self, seat: Seat) -> &str {
-        match (&self.names[seat], seat) {
-            (Some(name), _) => name.as_str(),
-            (None, Seat::One) => "Player 1",
-            (None, Seat::Two) if self.is_against_computer() => "Computer",
-            (None, Seat::Two) => "Player 2",
-        }
-    }
-
     pub fn role(&self, device: Option<Device>) -> Role {
         let Some(device) = device else { return Role::Watcher };
         match Seat::BOTH.map(|seat| self.player(seat).is_some_and(|player| player.device == device))

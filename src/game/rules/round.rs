@@ -22,24 +22,20 @@ impl Ending {
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, strum::IntoStaticStr)]
 #[strum(serialize_all = "kebab-case")]
 pub enum IllegalMove {
-    #[error("the round is already over")]
     RoundOver,
-    #[error("that square is taken")]
     Occupied,
-    #[error("squares are numbered 1 to 9")]
     NotASquare,
 }
 
 /// The first move of a written round that cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("Move {number} ({written:?}) cannot be played: {reason}.")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct BadMoveList {
-    number: usize,
-    written: char,
-    reason: IllegalMove,
+    pub number: usize,
+    pub written: char,
+    pub reason: IllegalMove,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]

@@ -24,20 +24,6 @@ impl Square {
         self.0
     }
 
-    pub fn name(self) -> &'static str {
-        match self.0 {
-            1 => "top left",
-            2 => "top middle",
-            3 => "top right",
-            4 => "middle left",
-            5 => "centre",
-            6 => "middle right",
-            7 => "bottom left",
-            8 => "bottom middle",
-            _ => "bottom right",
-        }
-    }
-
     fn bit(self) -> u16 {
         1 << (self.0 - 1)
     }

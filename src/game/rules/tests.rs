@@ -1,7 +1,6 @@
 use std::collections::HashSet;
 
 use super::Variant::{Classic, Vanish};
-use super::round::IllegalMove;
 use super::*;
 
 pub fn square(number: u8) -> Square {
@@ -102,7 +101,7 @@ fn a_ninth_move_that_makes_two_lines_wins_with_the_first() {
     let Some(Ending::Win(Win { mark, line })) = round(Classic, "253648791").ending() else {
         panic!()
     };
-    assert_eq!((mark, line.name), (Mark::X, "top row"));
+    assert_eq!((mark, line.squares), (Mark::X, SquareSet::of_three(1, 2, 3)));
 }
 
 #[test]
@@ -122,7 +121,8 @@ fn the_doomed_piece_still_occupies_its_square() {
 #[test]
 fn the_piece_that_leaves_is_no_part_of_the_line() {
     assert_eq!(round(Vanish, "1523784").ending(), None);
-    assert_eq!(last_step(Vanish, "1523784").miscounted_line().unwrap().name, "left column");
+    let left_column = Line::within(SquareSet::of_three(1, 4, 7));
+    assert_eq!(last_step(Vanish, "1523784").miscounted_line(), left_column);
     assert_eq!(last_step(Vanish, "1523786").miscounted_line(), None);
     assert_eq!(last_step(Classic, "1523784").miscounted_line(), None);
 }
@@ -163,8 +163,14 @@ fn move_sixty_allows_nothing() {
 
 #[test]
 fn a_bad_move_list_names_its_first_bad_move() {
-    let message = |digits| Round::from_digits(Classic, digits).unwrap_err().to_string();
-    assert_eq!(message("5155"), "Move 3 ('5') cannot be played: that square is taken.");
-    assert_eq!(message("50"), "Move 2 ('0') cannot be played: squares are numbered 1 to 9.");
-    assert_eq!(message("142539"), "Move 6 ('9') cannot be played: the round is already over.");
+    for (digits, number, written, reason) in [
+        ("5155", 3, '5', IllegalMove::Occupied),
+        ("50", 2, '0', IllegalMove::NotASquare),
+        ("142539", 6, '9', IllegalMove::RoundOver),
+    ] {
+        assert_eq!(
+            Round::from_digits(Classic, digits),
+            Err(BadMoveList { number, written, reason })
+        );
+    }
 }

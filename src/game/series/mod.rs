@@ -29,6 +29,8 @@ pub enum Target {
 }
 
 impl Target {
+    pub const ALL: [Self; 3] = [Self::One, Self::Two, Self::Three];
+
     pub fn points(self) -> u32 {
         self as u32
     }

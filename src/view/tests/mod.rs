@@ -4,6 +4,7 @@ use super::*;
 use crate::game::room::tests::Rig;
 use crate::game::room::{Device, Moment};
 use crate::game::series::PerSeat;
+use crate::text::Language;
 
 static URLS: LazyLock<Urls> = LazyLock::new(|| Urls {
     base: "/play".into(),
@@ -14,7 +15,14 @@ static ORIGIN: LazyLock<Origin> = LazyLock::new(|| Origin::new(true, "example.te
 
 pub fn viewer(device: Device) -> Viewer<'static> {
     let now = Moment::default();
-    Viewer { urls: &URLS, origin: &ORIGIN, device: Some(device), wants: Wants::Page, now }
+    Viewer {
+        language: Language::English,
+        urls: &URLS,
+        origin: &ORIGIN,
+        device: Some(device),
+        wants: Wants::Page,
+        now,
+    }
 }
 
 pub fn snapshot_of(rig: &Rig) -> Snapshot {

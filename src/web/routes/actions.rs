@@ -50,12 +50,12 @@ pub async fn join(headers: HeaderMap, post: Post) -> Response {
         Err(error) => {
             let (snapshot, typed) =
                 (post.live.snapshot(), post.form.hint("name").unwrap_or_default());
-            Problem::from(error).on_page(RoomPage::with_rejected_name(
-                post.visit.viewer(),
-                &snapshot,
-                post.visit.keeping(),
-                typed,
-            ))
+            let viewer = post.visit.viewer();
+            let rejected =
+                crate::view::RejectedName { typed, complaint: error.sentence(viewer.language) };
+            Problem::from(error).on_page(
+                RoomPage::new(viewer, &snapshot, post.visit.keeping()).with_rejected_name(rejected),
+            )
         }
     }
 }
@@ -158,7 +158,12 @@ impl Post {
 
     fn show(&self, snapshot: &Snapshot, notice: Option<Refusal>) -> Response {
         if self.visit.wants != Wants::Page {
-            let notice = notice.map(|refusal| [("x-notice", refusal.to_string())]);
+            let notice = notice.map(|refusal| {
+                [(
+                    "x-notice",
+                    Problem::Refused(refusal).sentence(self.visit.viewer().language).to_string(),
+                )]
+            });
             return (notice, room::as_data(&self.visit, snapshot)).into_response();
         }
         let room = self.visit.urls().room(snapshot.room.code());

@@ -2,7 +2,6 @@
 
 use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
-use serde_json::json;
 
 use super::Segments;
 use crate::web::assets;
@@ -20,24 +19,9 @@ pub async fn asset(
 }
 
 pub async fn manifest(visit: Visit) -> impl IntoResponse {
-    let urls = visit.urls();
-    let icon = |size: u32, purpose| {
-        let source = urls.asset(&format!("icon-{size}.png"));
-        json!({ "src": source, "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose })
-    };
-    let manifest = json!({
-        "name": "Tic-tac-toe",
-        "description": "Play on one phone, on two, or against the computer.",
-        "start_url": urls.page("/"),
-        "scope": urls.page("/"),
-        "display": "standalone",
-        "background_color": "#f6f1e7",
-        "theme_color": "#f6f1e7",
-        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
-    });
     (
         [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=3600")],
-        manifest.to_string(),
+        crate::view::manifest(visit.viewer()),
     )
 }
 

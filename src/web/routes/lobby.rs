@@ -41,7 +41,7 @@ pub async fn create(visit: Visit, headers: HeaderMap, form: Form) -> Response {
     let snapshot = match open_room(&visit, host, &choices, error).await {
         Ok(snapshot) => snapshot,
         Err(problem) => {
-            let complaint = Some(problem.sentence(visit.wants));
+            let complaint = Some(problem.sentence(visit.viewer().language));
             let unfinished = unfinished_rooms(&visit, &headers).await;
             let page = problem.on_page(LobbyPage {
                 viewer: visit.viewer(),
@@ -88,10 +88,10 @@ pub async fn find_room(visit: Visit, uri: Uri) -> Response {
             }
             Err(error) => error.into(),
         },
-        None if typed.is_empty() => FieldError::new("code", "needs a room's code or link").into(),
+        None if typed.is_empty() => crate::web::form::Fault::NoCode.in_field("code").into(),
         None => Problem::NoSuchRoom,
     };
-    let complaint = problem.sentence(visit.wants);
+    let complaint = problem.sentence(visit.viewer().language);
     problem.on_page(FindRoomPage { viewer: visit.viewer(), typed, complaint })
 }
 

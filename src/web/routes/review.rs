@@ -29,8 +29,7 @@ pub async fn show(
     uri: Uri,
 ) -> Result<Response, Problem> {
     let variant = path.variant.parse().map_err(|_| Problem::NoSuchPage)?;
-    let shown = Round::from_digits(variant, &path.moves)
-        .map_err(|error| Problem::BadRequest(error.to_string()))?;
+    let shown = Round::from_digits(variant, &path.moves).map_err(Problem::BadMoves)?;
     if visit.wants == Wants::JSON {
         return Ok(Json(ReviewJson::new(&shown, &visit.app.hub.solver)).into_response());
     }

@@ -41,7 +41,10 @@ pub async fn show(
     let snapshot = live.snapshot();
     let response = match visit.wants {
         Wants::Page => RoomPage {
-            notice: query.hint("notice").and_then(|code| code.parse().ok()),
+            notice: query
+                .hint("notice")
+                .and_then(|code| code.parse().ok())
+                .map(|refusal| Problem::Refused(refusal).sentence(visit.viewer().language)),
             is_paused: query.hint("paused").is_some(),
             cookies_are_blocked: visit.device.is_none() && comes_from_our_pages(&visit, &headers),
             ..RoomPage::new(visit.viewer(), &snapshot, visit.keeping())
@@ -72,7 +75,7 @@ pub async fn qr_code(visit: Visit, Segments(code): Segments<String>) -> Result<R
     let qr = fast_qr::QRBuilder::new(visit.absolute(visit.urls().room(code)))
         .ecl(fast_qr::ECL::M)
         .build()
-        .map_err(|_| Problem::BadRequest("This room's link is too long for a QR code.".into()))?;
+        .map_err(|_| Problem::LinkTooLong)?;
 
     let mut path = String::new();
     for (index, _) in

@@ -1,0 +1,27 @@
+//! What a browser needs to install the game.
+
+use serde_json::json;
+
+use super::Viewer;
+
+/// The page's background in the light theme.
+const PAPER: &str = "#f6f1e7";
+
+pub fn manifest(viewer: Viewer) -> String {
+    let Viewer { language: t, urls, .. } = viewer;
+    let icon = |size: u32, purpose| {
+        let source = urls.asset(&format!("icon-{size}.png"));
+        json!({ "src": source, "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose })
+    };
+    let manifest = json!({
+        "name": t.site_name().to_string(),
+        "description": t.app_description().to_string(),
+        "start_url": urls.page("/"),
+        "scope": urls.page("/"),
+        "display": "standalone",
+        "background_color": PAPER,
+        "theme_color": PAPER,
+        "icons": [icon(192, "any"), icon(512, "any"), icon(512, "maskable")],
+    });
+    manifest.to_string()
+}
