@@ -3,6 +3,7 @@
 //! The product's interface is its command line and its HTTP routes, so the modules are private.
 //! `docs/architecture.md` is the map of them.
 
+mod app;
 mod clock;
 mod config;
 mod game;

@@ -1,18 +1,17 @@
 //! The rules and the strategy guide.
 
 use askama::Template;
-use askama_web::WebTemplate;
 
 use super::{Board, Viewer, examples};
 use crate::game::rules::Line;
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "guides/rules.html")]
 pub struct RulesPage<'a> {
     pub viewer: Viewer<'a>,
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "guides/strategy.html")]
 pub struct StrategyPage<'a> {
     pub viewer: Viewer<'a>,

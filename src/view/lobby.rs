@@ -3,7 +3,6 @@
 use std::sync::Arc;
 
 use askama::Template;
-use askama_web::WebTemplate;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Board, Viewer};
@@ -41,19 +40,19 @@ impl Choices {
     }
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "lobby.html")]
 pub struct LobbyPage<'a> {
     pub viewer: Viewer<'a>,
-    pub choices: &'a Choices,
+    pub choices: Choices,
     /// Why the room that was asked for was not made.
     pub complaint: Option<Message<'a>>,
     /// The field that the complaint is about.
     pub wrong_field: Option<&'static str>,
-    pub unfinished: &'a [Arc<Room>],
+    pub unfinished: Vec<Arc<Room>>,
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "find-room.html")]
 pub struct FindRoomPage<'a> {
     pub viewer: Viewer<'a>,

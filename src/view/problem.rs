@@ -1,13 +1,12 @@
 //! The page for a request that failed, with a way forward.
 
 use askama::Template;
-use askama_web::WebTemplate;
 
 use super::Viewer;
 use crate::game::room::Code;
 use crate::text::Message;
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "problem.html")]
 pub struct ProblemPage<'a> {
     pub viewer: Viewer<'a>,

@@ -1,14 +1,13 @@
 //! The question that a private link asks.
 
 use askama::Template;
-use askama_web::WebTemplate;
 
 use super::Viewer;
 use crate::game::room::{Guest, Room, Token};
 use crate::game::series::Seat;
 use crate::text::{Message, Who};
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "resume.html")]
 pub struct ResumePage<'a> {
     pub viewer: Viewer<'a>,

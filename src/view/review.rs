@@ -1,7 +1,6 @@
 //! The review page: a position to explore, on the way through a round.
 
 use askama::Template;
-use askama_web::WebTemplate;
 
 use super::Board;
 use super::ReviewSource;
@@ -10,7 +9,7 @@ use crate::game::rules::{Ending, Mark, Round, Slip, Square, SquareSet, Step};
 use crate::game::solver::{Solver, TurningPoint, Value};
 use crate::text::Message;
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
     viewer: Viewer<'a>,

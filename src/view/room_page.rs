@@ -3,7 +3,6 @@
 use std::time::Duration;
 
 use askama::Template;
-use askama_web::WebTemplate;
 
 use super::Snapshot;
 use super::Viewer;
@@ -23,7 +22,7 @@ pub struct Keeping {
     pub until_restart: bool,
 }
 
-#[derive(Template, WebTemplate)]
+#[derive(Template)]
 #[template(path = "room/page.html")]
 pub struct RoomPage<'a> {
     pub viewer: Viewer<'a>,

@@ -1,16 +1,14 @@
 //! What is kept on the device: its id, its last choices, and its rooms.
 
-use axum::http::header::{COOKIE, SET_COOKIE};
-use axum::http::{HeaderMap, HeaderValue};
-use axum::response::Response;
+use axum::http::HeaderMap;
+use axum::http::header::COOKIE;
 use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use uuid::Uuid;
 
-use super::form::Form;
 use super::visit::Visit;
-use crate::game::room::{Code, Device};
-use crate::view::Wants;
+use crate::app::{Form, Memo, RoomList};
+use crate::game::room::Device;
 
 const DEVICE: &str = "ttt_device";
 const CHOICES: &str = "ttt_choices";
@@ -18,7 +16,6 @@ const ROOMS: &str = "ttt_rooms";
 
 /// The longest that browsers allow. Taking a seat starts it again.
 const LIFETIME: Duration = Duration::days(400);
-const ROOMS_REMEMBERED: usize = 12;
 
 pub fn device(headers: &HeaderMap) -> Option<Device> {
     read(headers, DEVICE, |value| Uuid::try_parse(value).ok().map(Device))
@@ -28,46 +25,31 @@ pub fn choices(headers: &HeaderMap) -> Form {
     read(headers, CHOICES, |value| Some(Form::parse(value.as_bytes()))).unwrap_or_default()
 }
 
-/// The rooms in which this device took a seat, newest first.
-pub fn rooms(headers: &HeaderMap) -> Vec<Code> {
-    let codes = |value: &str| {
-        Some(value.split('.').filter_map(Code::parse).take(ROOMS_REMEMBERED).collect())
-    };
-    read(headers, ROOMS, codes).unwrap_or_default()
+pub fn rooms(headers: &HeaderMap) -> RoomList {
+    read(headers, ROOMS, |value| Some(RoomList::parse(value))).unwrap_or_default()
 }
 
 pub fn new_device() -> Device {
     Device(Uuid::new_v4())
 }
 
-/// Gives the browser an id if it came without one.
-pub fn introduce(mut response: Response, visit: &Visit) -> Response {
-    if visit.device.is_none() {
-        write(&mut response, visit, DEVICE, &new_device().0.to_string());
-    }
-    response
-}
-
-/// Notes that `device` has taken a seat in a room. `known` are its rooms so far.
-pub fn remember_seat(
-    response: &mut Response,
-    visit: &Visit,
-    device: Device,
-    code: Code,
-    known: &[Code],
-) {
-    write(response, visit, DEVICE, &device.0.to_string());
-    if visit.wants != Wants::JSON {
-        let older = known.iter().filter(|&&other| other != code);
-        let codes: Vec<_> =
-            [&code].into_iter().chain(older).take(ROOMS_REMEMBERED).map(Code::as_str).collect();
-        write(response, visit, ROOMS, &codes.join("."));
-    }
-}
-
-/// `encoded` is a form, whose characters are all legal in a cookie.
-pub fn remember_choices(response: &mut Response, visit: &Visit, encoded: &str) {
-    write(response, visit, CHOICES, encoded);
+/// The `Set-Cookie` that has the device keep a memo.
+pub fn keep(visit: &Visit, request: &HeaderMap, memo: &Memo) -> String {
+    let pair = match memo {
+        Memo::NewDevice => (DEVICE, new_device().0.to_string()),
+        Memo::Device(device) => (DEVICE, device.0.to_string()),
+        Memo::Room(code) => (ROOMS, rooms(request).with(*code).to_string()),
+        // A form's characters are all legal in a cookie.
+        Memo::Choices(encoded) => (CHOICES, encoded.clone()),
+    };
+    // Strict would be withheld on a link from a chat app, and Secure dropped on plain HTTP.
+    let cookie = Cookie::build(pair)
+        .path(visit.app.urls.scope())
+        .http_only(true)
+        .same_site(SameSite::Lax)
+        .secure(visit.origin.is_https())
+        .max_age(LIFETIME);
+    cookie.to_string()
 }
 
 fn read<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
@@ -78,17 +60,4 @@ fn read<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T>) -
             Cookie::split_parse(&*line).flatten().filter(|cookie| cookie.name() == name);
         named.find_map(|cookie| parse(cookie.value()))
     })
-}
-
-fn write(response: &mut Response, visit: &Visit, name: &str, value: &str) {
-    // Strict would be withheld on a link from a chat app, and Secure dropped on plain HTTP.
-    let cookie = Cookie::build((name, value))
-        .path(visit.urls().scope())
-        .http_only(true)
-        .same_site(SameSite::Lax)
-        .secure(visit.origin.is_https())
-        .max_age(LIFETIME);
-    if let Ok(header) = HeaderValue::try_from(cookie.to_string()) {
-        response.headers_mut().append(SET_COOKIE, header);
-    }
 }

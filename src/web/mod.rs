@@ -1,13 +1,13 @@
 //! HTTP: requests in, pages, JSON and events out.
 
 mod assets;
-mod choices;
+mod call;
 mod cookies;
-mod form;
 mod headers;
-mod problem;
+mod qr;
 mod renderings;
 mod routes;
+mod send;
 mod site;
 mod visit;
 

@@ -6,14 +6,14 @@ use std::sync::Arc;
 use axum::Router;
 use axum::body::Body;
 use axum::http::{Method, Request};
-use axum::response::{IntoResponse, Response};
+use axum::response::Response;
 use hyper::body::Incoming;
 use tower::{Layer, ServiceExt};
 use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
 
-use super::problem::{self, Problem};
 use super::visit::Visit;
-use super::{App, headers, routes};
+use super::{App, headers, routes, send};
+use crate::app::Problem;
 use crate::limits::Exceeded;
 
 /// The other end of a connection.
@@ -55,15 +55,20 @@ impl Site {
         // Even a connection that is over a cap may carry one move, so that games in play go on.
         let is_play =
             request.method() == Method::POST && self.app.urls.is_in_a_room(request.uri().path());
-        let mut response = match peer.over.filter(|_| !is_play) {
-            Some(exceeded) => Problem::from(exceeded).into_response(),
-            None => self.routes.clone().oneshot(request.map(Body::new)).await.into_response(),
+        let routed = match peer.over.filter(|_| !is_play) {
+            Some(exceeded) => Err(exceeded.into()),
+            None => self.route(request).await,
         };
-        if response.extensions().get::<ProtectionError>().is_some() {
-            response = Problem::CrossSite.into_response();
-        }
-        let mut response = problem::explain(response, &visit);
+        let mut response = routed.unwrap_or_else(|problem| send::problem(&visit, problem));
         headers::protect(response.headers_mut(), is_indexed);
         response
+    }
+
+    async fn route(&self, request: Request<Incoming>) -> Result<Response, Problem> {
+        let Ok(response) = self.routes.clone().oneshot(request.map(Body::new)).await;
+        match response.extensions().get::<ProtectionError>() {
+            Some(_) => Err(Problem::CrossSite),
+            None => Ok(response),
+        }
     }
 }

@@ -5,15 +5,15 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::extract::FromRequestParts;
 use axum::http::header::{ACCEPT, HOST};
-use axum::http::request::Parts;
-use axum::http::{HeaderMap, HeaderName, HeaderValue, StatusCode};
+use axum::http::{HeaderMap, HeaderName, HeaderValue};
 
 use super::{App, cookies};
-use crate::game::room::{Device, Role, Room};
+use crate::clock;
+use crate::game::room::Device;
 use crate::limits::Address;
-use crate::view::{Format, Keeping, Origin, Urls, Viewer, Wants};
+use crate::text::Language;
+use crate::view::{Format, Keeping, Origin, Viewer, Wants};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
@@ -72,9 +72,9 @@ impl Visit {
 
     /// The visitor, at this moment.
     pub fn viewer(&self) -> Viewer<'_> {
-        let (urls, now) = (&self.app.urls, crate::clock::now());
+        let (urls, now) = (&self.app.urls, clock::now());
         Viewer {
-            language: crate::text::Language::default(),
+            language: Language::default(),
             urls,
             origin: &self.origin,
             device: self.device,
@@ -87,19 +87,6 @@ impl Visit {
         let hub = &self.app.hub;
         Keeping { retention: hub.policy.retention, until_restart: hub.is_ephemeral() }
     }
-
-    pub fn urls(&self) -> &Urls {
-        &self.app.urls
-    }
-
-    /// A path of ours as a link that works anywhere.
-    pub fn absolute(&self, path: impl AsRef<str>) -> String {
-        [self.origin.as_str(), path.as_ref()].concat()
-    }
-
-    pub fn role(&self, room: &Room) -> Role {
-        room.seats().role(self.device)
-    }
 }
 
 impl Deref for Visit {
@@ -107,14 +94,6 @@ impl Deref for Visit {
 
     fn deref(&self) -> &Details {
         &self.0
-    }
-}
-
-impl<S: Sync> FromRequestParts<S> for Visit {
-    type Rejection = StatusCode;
-
-    async fn from_request_parts(parts: &mut Parts, _: &S) -> Result<Self, StatusCode> {
-        parts.extensions.get().cloned().ok_or(StatusCode::INTERNAL_SERVER_ERROR)
     }
 }
 

@@ -126,7 +126,7 @@ export async function post(action, body) {
       const { response, text } = await request(action, { method: "POST", body }, REQUEST_MS);
       if (!response.ok) return JSON.parse(text).message;
       show(text);
-      return response.headers.get("x-notice") ?? "";
+      return decodeURIComponent(response.headers.get("x-notice") ?? "");
     } catch {
       await sleep(backoff(attempt));
     }

@@ -36,11 +36,16 @@ pub enum Command {
     },
 }
 
-/// Each one's word is its public error code.
+impl Command {
+    pub fn takes_a_seat(&self) -> bool {
+        matches!(self, Self::Join { .. } | Self::Resume { .. })
+    }
+}
+
+/// Each one's word is its public error code, but a spent token's is `not-found`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Refusal {
-    #[strum(serialize = "not-found")]
     SpentToken,
     NotSeated,
     Stale,

@@ -5,32 +5,25 @@ use std::io::Write;
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::Uri;
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 use bytes::Bytes;
 use futures_util::stream;
 
-use super::{Segments, room};
+use crate::app::room;
 use crate::hub::Follower;
 use crate::limits::Slot;
 use crate::view::Format;
-use crate::view::Wants;
-use crate::web::form::Form;
-use crate::web::problem::Problem;
+use crate::web::call::{Answer, Call};
 use crate::web::visit::Visit;
 
 /// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
 const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");
 const QUIET_TIME: Duration = Duration::from_secs(15);
 
-pub async fn stream(
-    visit: Visit,
-    Segments(code): Segments<String>,
-    uri: Uri,
-) -> Result<Response, Problem> {
-    let live = room::find(&visit, &code).await?;
-    let accepted = if visit.wants == Wants::JSON { Format::Json } else { Format::Html };
-    let format = Form::from_query(&uri).choice("format")?.unwrap_or(accepted);
+pub async fn stream(call: Call) -> Answer {
+    let live = call.room().await?;
+    let format = room::event_format(call.visit.viewer(), &call.form)?;
+    let visit = call.visit;
     let slot = visit.app.streams.take(Some(visit.address))?;
     let reader = Reader { follower: live.follow(visit.device), visit, format, _slot: slot };
 

@@ -1,24 +1,22 @@
-//! The table of routes. Each file beside this one handles a group of them.
+//! The table of routes. A handler only fetches, locks, saves and sends: `app` decides.
 
-mod actions;
 mod events;
 mod files;
-mod guides;
 mod lobby;
 mod operations;
-mod resume;
-mod review;
+mod pages;
 mod room;
 
-use axum::Router;
-use axum::extract::{FromRequestParts, Path};
-use axum::http::request::Parts;
+use axum::extract::Request;
 use axum::response::Redirect;
-use axum::routing::{MethodRouter, get, post};
-use serde::de::DeserializeOwned;
+use axum::routing::{MethodFilter, MethodRouter, on};
+use axum::{Extension, Router};
 use tower_http::compression::CompressionLayer;
 
-use super::problem::Problem;
+use super::call::{Answer, Call};
+use super::send;
+use super::visit::Visit;
+use crate::app::{Action, Problem};
 use crate::view::Urls;
 
 pub fn game(urls: &Urls) -> Router {
@@ -32,28 +30,27 @@ pub fn game(urls: &Urls) -> Router {
         ("/r/{code}/", compressed(get(room::show))),
         ("/r/{code}/qr.svg", compressed(get(room::qr_code))),
         ("/r/{code}/events", get(events::stream)),
-        ("/r/{code}/move", post(actions::place)),
-        ("/r/{code}/undo", post(actions::undo)),
-        ("/r/{code}/next", post(actions::next)),
-        ("/r/{code}/rematch", post(actions::rematch)),
-        ("/r/{code}/join", post(actions::join)),
-        ("/r/{code}/release", post(actions::release)),
-        ("/r/{code}/resume/{token}", get(resume::ask).post(resume::confirm)),
-        ("/review/{variant}", compressed(get(review::show))),
-        ("/review/{variant}/", compressed(get(review::show))),
-        ("/review/{variant}/{moves}", compressed(get(review::show))),
-        ("/rules", compressed(get(guides::rules))),
-        ("/strategy", compressed(get(guides::strategy))),
+        ("/r/{code}/resume/{token}", get(room::ask_to_resume).merge(post(room::resume))),
+        ("/review/{variant}", compressed(get(pages::review))),
+        ("/review/{variant}/", compressed(get(pages::review))),
+        ("/review/{variant}/{moves}", compressed(get(pages::review))),
+        ("/rules", compressed(get(pages::rules))),
+        ("/strategy", compressed(get(pages::strategy))),
         ("/assets/{hash}/{name}", compressed(get(files::asset))),
         ("/manifest.webmanifest", get(files::manifest)),
         ("/robots.txt", get(files::robots)),
         ("/healthz", get(operations::health)),
     ];
-    let mut router = table
-        .into_iter()
-        .fold(Router::new(), |router, (path, route)| router.route(&urls.page(path), route));
+    let mut router = Router::new();
+    for (path, route) in table {
+        router = router.route(&urls.page(path), route);
+    }
+    for &action in Action::ALL {
+        let path = urls.page("/r/{code}/") + action.into_str();
+        router = router.route(&path, post(move |call| room::act(call, action)));
+    }
     if urls.scope() != "/" {
-        let to_lobby = get(Redirect::to(&urls.page("/")));
+        let to_lobby = axum::routing::get(Redirect::to(&urls.page("/")));
         router = router.route(urls.scope(), to_lobby).route("/healthz", get(operations::health));
     }
     finish(router)
@@ -64,22 +61,40 @@ pub fn metrics() -> Router {
 }
 
 fn finish(router: Router) -> Router {
+    let refuse = |problem| move |Extension(visit)| async move { send::problem(&visit, problem) };
     router
-        .fallback(async || Problem::NoSuchPage)
-        .method_not_allowed_fallback(async || Problem::WrongMethod)
+        .fallback(refuse(Problem::NoSuchPage))
+        .method_not_allowed_fallback(refuse(Problem::WrongMethod))
         // Builds each route's service now. Otherwise axum does it again for every request.
         .with_state(())
 }
 
-/// [`Path`], with our own page for a path that is not text.
-struct Segments<T>(T);
+trait Handler: Copy + Send + Sync + 'static {
+    fn handle(self, call: Call) -> impl Future<Output = Answer> + Send;
+}
 
-impl<S: Send + Sync, T: DeserializeOwned + Send> FromRequestParts<S> for Segments<T> {
-    type Rejection = Problem;
-
-    async fn from_request_parts(parts: &mut Parts, state: &S) -> Result<Self, Problem> {
-        let Path(segments) =
-            Path::from_request_parts(parts, state).await.map_err(|_| Problem::NoSuchPage)?;
-        Ok(Self(segments))
+impl<F, A> Handler for F
+where
+    F: Fn(Call) -> A + Copy + Send + Sync + 'static,
+    A: Future<Output = Answer> + Send,
+{
+    fn handle(self, call: Call) -> impl Future<Output = Answer> + Send {
+        self(call)
     }
+}
+
+/// HEAD too.
+fn get(handler: impl Handler) -> MethodRouter {
+    route(MethodFilter::GET, handler)
+}
+
+fn post(handler: impl Handler) -> MethodRouter {
+    route(MethodFilter::POST, handler)
+}
+
+fn route(method: MethodFilter, handler: impl Handler) -> MethodRouter {
+    on(method, move |Extension(visit): Extension<Visit>, request: Request| async move {
+        let answer = async { handler.handle(Call::read(visit.clone(), request).await?).await };
+        answer.await.unwrap_or_else(|problem| send::problem(&visit, problem))
+    })
 }

@@ -1,94 +1,69 @@
-//! Reading a room: its page, its long poll and its QR code.
+//! A room: its page, its long poll, its QR code and the posts that change it.
 
-use std::fmt::Write;
 use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::header::{CONTENT_TYPE, REFERER};
-use axum::http::{HeaderMap, Uri};
-use axum::response::{IntoResponse, Response};
+use axum::response::IntoResponse;
 
-use super::Segments;
-use crate::game::room::Code;
+use crate::app::{Action, Post, Problem, room};
+use crate::game::room::Command;
 use crate::hub::LiveRoom;
-use crate::view::Snapshot;
-use crate::view::Wants;
-use crate::view::{Format, RoomPage};
-use crate::web::cookies;
-use crate::web::form::Form;
-use crate::web::problem::Problem;
+use crate::web::call::{Answer, Call};
+use crate::web::qr;
 use crate::web::visit::Visit;
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 
-pub async fn find(visit: &Visit, code: &str) -> Result<Arc<LiveRoom>, Problem> {
-    let code = Code::parse(code).ok_or(Problem::NoSuchRoom)?;
-    Ok(visit.app.hub.find(code).await?)
+pub async fn show(call: Call) -> Answer {
+    let (visit, live) = (&call.visit, call.room().await?);
+    if let Some(version) = room::awaited_version(&call.form)? {
+        wait_for_change(visit, &live, version).await?;
+    }
+    let referrer = call.headers.get(REFERER).and_then(|value| value.to_str().ok());
+    Ok(call.send(room::show(
+        visit.viewer(),
+        live.snapshot(),
+        visit.keeping(),
+        &call.form,
+        referrer,
+    )))
 }
 
-pub async fn show(
-    visit: Visit,
-    Segments(code): Segments<String>,
-    uri: Uri,
-    headers: HeaderMap,
-) -> Result<Response, Problem> {
-    let live = find(&visit, &code).await?;
-    let query = Form::from_query(&uri);
-    if let Some(version) = query.number("after")? {
-        wait_for_change(&visit, &live, version).await?;
-    }
-
-    let snapshot = live.snapshot();
-    let response = match visit.wants {
-        Wants::Page => RoomPage {
-            notice: query
-                .hint("notice")
-                .and_then(|code| code.parse().ok())
-                .map(|refusal| Problem::Refused(refusal).sentence(visit.viewer().language)),
-            is_paused: query.hint("paused").is_some(),
-            cookies_are_blocked: visit.device.is_none() && comes_from_our_pages(&visit, &headers),
-            ..RoomPage::new(visit.viewer(), &snapshot, visit.keeping())
-        }
-        .into_response(),
-        Wants::Data(_) => as_data(&visit, &snapshot),
-    };
-    Ok(cookies::introduce(response, &visit))
-}
-
-/// The room for a program or for the page's script, whichever is asking.
-pub fn as_data(visit: &Visit, snapshot: &Snapshot) -> Response {
-    if visit.wants == Wants::JSON {
-        (
-            [(CONTENT_TYPE, "application/json")],
-            visit.app.renderings.room_data(visit.viewer(), snapshot, Format::Json),
-        )
-            .into_response()
-    } else {
-        axum::response::Html(visit.app.renderings.room_data(visit.viewer(), snapshot, Format::Html))
-            .into_response()
-    }
-}
-
-pub async fn qr_code(visit: Visit, Segments(code): Segments<String>) -> Result<Response, Problem> {
-    const QUIET_ZONE: usize = 4;
-    let code = find(&visit, &code).await?.snapshot().room.code();
-    let qr = fast_qr::QRBuilder::new(visit.absolute(visit.urls().room(code)))
-        .ecl(fast_qr::ECL::M)
-        .build()
-        .map_err(|_| Problem::LinkTooLong)?;
-
-    let mut path = String::new();
-    for (index, _) in
-        qr.data.iter().take(qr.size * qr.size).enumerate().filter(|(_, module)| module.value())
-    {
-        write!(path, "M{} {}h1v1h-1z", index % qr.size + QUIET_ZONE, index / qr.size + QUIET_ZONE)
-            .ok();
-    }
-    let side = qr.size + 2 * QUIET_ZONE;
-    let svg = format!(
-        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {side} {side}" shape-rendering="crispEdges"><path fill="#fff" d="M0 0h{side}v{side}H0z"/><path d="{path}"/></svg>"##
-    );
+pub async fn qr_code(call: Call) -> Answer {
+    let (viewer, code) = (call.visit.viewer(), call.room().await?.snapshot().room.code());
+    let svg = qr::svg(viewer.absolute(viewer.urls.room(code))).ok_or(Problem::LinkTooLong)?;
     Ok(([(CONTENT_TYPE, "image/svg+xml")], svg).into_response())
+}
+
+pub async fn ask_to_resume(call: Call) -> Answer {
+    let snapshot = call.room().await?.snapshot();
+    Ok(call.send(room::ask_to_resume(call.visit.viewer(), &snapshot, call.segment("token")?)))
+}
+
+pub async fn resume(call: Call) -> Answer {
+    change(&call, Post::resume(call.visit.viewer(), call.segment("token")?)).await
+}
+
+pub async fn act(call: Call, action: Action) -> Answer {
+    change(&call, Post::read(call.visit.viewer(), action, &call.form)).await
+}
+
+async fn change(call: &Call, post: Post<'_>) -> Answer {
+    let (app, live) = (&call.visit.app, call.room().await?);
+    let applied = async {
+        app.hub.check_pace(&live)?;
+        let (device, command) = post.order(&live.snapshot().room)?;
+        let is_move = matches!(command, Command::Move { .. });
+        let snapshot = app.hub.apply(&live, device, command).await?;
+        app.metrics.moves.inc_by(is_move.into());
+        Ok(snapshot)
+    };
+    let (snapshot, problem) = match applied.await {
+        Ok(snapshot) => (snapshot, None),
+        Err(problem) => (live.snapshot(), Some(problem)),
+    };
+    Ok(call.send(post.reply(&snapshot, problem, call.visit.keeping())))
 }
 
 /// Returns once the room is past `version`, the poll's time is up, or the server is stopping.
@@ -102,11 +77,4 @@ async fn wait_for_change(visit: &Visit, live: &Arc<LiveRoom>, version: u64) -> R
     let waited =
         visit.app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, change)).await;
     waited.and_then(Result::ok).unwrap_or(Ok(()))
-}
-
-/// The lobby and every room set the cookie, so a browser that comes from one without it dropped it.
-fn comes_from_our_pages(visit: &Visit, headers: &HeaderMap) -> bool {
-    let lobby = visit.absolute(visit.urls().page("/"));
-    let referrer = headers.get(REFERER).and_then(|value| value.to_str().ok()?.strip_prefix(&lobby));
-    referrer.is_some_and(|path| path.is_empty() || path.starts_with("r/"))
 }

@@ -2,21 +2,12 @@
 
 use std::time::Duration;
 
-use crate::view::ProblemPage;
-use axum::Json;
-use axum::http::StatusCode;
-use axum::http::header::{ALLOW, RETRY_AFTER};
-use axum::response::{IntoResponse, Response};
-use serde_json::json;
+use http::StatusCode;
 
 use super::form::FieldError;
-use super::visit::Visit;
-use crate::game::room::{Code, Refusal};
+use crate::game::room::Refusal;
 use crate::game::rules::BadMoveList;
-use crate::hub::HubError;
-use crate::limits::Exceeded;
 use crate::text::{Language, Message};
-use crate::view::Wants;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Problem {
@@ -109,22 +100,6 @@ impl Problem {
             _ => self.sentence(Language::English).to_string(),
         }
     }
-
-    /// Its page will lead back to this room.
-    pub fn in_room(self, code: Code) -> Response {
-        Report { problem: self, room: Some(code), is_shown: false }.attach_to(())
-    }
-
-    /// A browser gets `page`, the form with what was typed in it, under this problem's status.
-    pub fn on_page(self, page: impl IntoResponse) -> Response {
-        let status = self.status_and_code().0;
-        self.shown_by((status, page))
-    }
-
-    /// A browser gets `answer` as it is. Other clients still get the problem.
-    pub fn shown_by(self, answer: impl IntoResponse) -> Response {
-        Report { problem: self, room: None, is_shown: true }.attach_to(answer)
-    }
 }
 
 fn refusal_in_words(refusal: Refusal, t: Language) -> Message<'static> {
@@ -143,87 +118,4 @@ fn refusal_in_words(refusal: Refusal, t: Language) -> Message<'static> {
         Refusal::RoomFull => t.refused_room_full(),
         Refusal::ComputerSeat => t.refused_computer_seat(),
     }
-}
-
-impl From<Exceeded> for Problem {
-    fn from(exceeded: Exceeded) -> Self {
-        match exceeded {
-            Exceeded::Total => Self::Busy,
-            Exceeded::ForAddress => Self::RateLimited(Duration::from_secs(5)),
-        }
-    }
-}
-
-impl From<HubError> for Problem {
-    fn from(error: HubError) -> Self {
-        match error {
-            HubError::Refused(refusal) => Self::Refused(refusal),
-            HubError::NotFound => Self::NoSuchRoom,
-            HubError::TooFast(wait) => Self::RateLimited(wait),
-            HubError::Full => Self::Full,
-            HubError::CannotSave => Self::CannotSave,
-            HubError::CannotLoad => Self::CannotLoad,
-        }
-    }
-}
-
-impl IntoResponse for Problem {
-    fn into_response(self) -> Response {
-        Report { problem: self, room: None, is_shown: false }.attach_to(())
-    }
-}
-
-/// Travels with a response to [`explain`], which knows what the client wants.
-#[derive(Clone)]
-struct Report {
-    problem: Problem,
-    room: Option<Code>,
-    is_shown: bool,
-}
-
-impl Report {
-    fn attach_to(self, answer: impl IntoResponse) -> Response {
-        let mut response = answer.into_response();
-        response.extensions_mut().insert(self);
-        response
-    }
-}
-
-/// Counts the problem that a response carries, if any, and gives it its body.
-pub fn explain(mut response: Response, visit: &Visit) -> Response {
-    let Some(Report { problem, room, is_shown }) = response.extensions_mut().remove() else {
-        return response;
-    };
-    let ((status, code), t) = (problem.status_and_code(), visit.viewer().language);
-    let (heading, sentence) = problem.heading_and_sentence(t);
-    let message =
-        if visit.wants == Wants::JSON { problem.for_programs() } else { sentence.to_string() };
-    visit.app.metrics.count_refusal(code);
-
-    let allowed_methods = response.headers_mut().remove(ALLOW);
-    let mut response = match (visit.viewer().wants, &problem) {
-        (Wants::Page, _) | (Wants::Data(crate::view::Format::Html), Problem::Refused(_))
-            if is_shown =>
-        {
-            response
-        }
-        (Wants::Page, _) => (
-            status,
-            ProblemPage {
-                viewer: visit.viewer(),
-                heading,
-                sentence,
-                room,
-                asks_for_code: matches!(problem, Problem::NoSuchRoom),
-            },
-        )
-            .into_response(),
-        _ => (status, Json(json!({ "error": code, "message": message }))).into_response(),
-    };
-    response.headers_mut().extend(allowed_methods.map(|methods| (ALLOW, methods)));
-    if let Problem::RateLimited(wait) = problem {
-        let whole_seconds = wait.as_secs() + u64::from(wait.subsec_nanos() > 0);
-        response.headers_mut().insert(RETRY_AFTER, whole_seconds.into());
-    }
-    response
 }

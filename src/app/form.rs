@@ -1,22 +1,13 @@
 //! Reading fields from a body or a query, with errors that name the field.
 
 use std::str::FromStr;
-use std::time::Duration;
 
-use axum::body::HttpBody;
-use axum::extract::{FromRequest, Request};
-use axum::http::Uri;
-use axum::http::header::CONTENT_TYPE;
-use http_body_util::{BodyExt, LengthLimitError, Limited};
 use strum::VariantNames;
 
-use super::problem::Problem;
 use crate::game::room::Name;
 use crate::game::rules::Square;
 use crate::text::{Language, Message};
 
-const BODY_LIMIT: usize = 8 * 1024;
-const BODY_TIMEOUT: Duration = Duration::from_secs(10);
 const MEDIA_TYPE: &str = "application/x-www-form-urlencoded";
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,8 +78,13 @@ impl Form {
         }
     }
 
-    pub fn from_query(uri: &Uri) -> Self {
-        Self::parse(uri.query().unwrap_or_default().as_bytes())
+    /// `content_type` is the header that came with the body, if one did.
+    pub fn from_body(content_type: Option<&[u8]>, body: &[u8]) -> Self {
+        let is_form = content_type.is_none_or(|given| {
+            let media = given.get(..MEDIA_TYPE.len());
+            media.is_some_and(|media| media.eq_ignore_ascii_case(MEDIA_TYPE.as_bytes()))
+        });
+        Self { is_other_media: !is_form && !body.is_empty(), ..Self::parse(body) }
     }
 
     /// A field as it was sent. An empty one counts as missing.
@@ -135,32 +131,5 @@ impl Form {
     pub fn square(&self) -> Result<Square, FieldError> {
         let square = self.text("square")?.and_then(|digits| Square::new(digits.parse().ok()?));
         square.ok_or(Fault::NotASquare.in_field("square"))
-    }
-}
-
-impl<S: Sync> FromRequest<S> for Form {
-    type Rejection = Problem;
-
-    async fn from_request(request: Request, _: &S) -> Result<Self, Problem> {
-        let (head, body) = request.into_parts();
-        if body.size_hint().lower() > BODY_LIMIT as u64 {
-            return Err(Problem::TooLarge);
-        }
-        let body = match tokio::time::timeout(
-            BODY_TIMEOUT,
-            Limited::new(body, BODY_LIMIT).collect(),
-        )
-        .await
-        {
-            Ok(Ok(body)) => body.to_bytes(),
-            Ok(Err(error)) if error.is::<LengthLimitError>() => return Err(Problem::TooLarge),
-            Ok(Err(_)) => return Err(Problem::CutOff),
-            Err(_) => return Err(Problem::TooSlow),
-        };
-        let is_form = head.headers.get(CONTENT_TYPE).is_none_or(|given| {
-            let media = given.as_bytes().get(..MEDIA_TYPE.len());
-            media.is_some_and(|media| media.eq_ignore_ascii_case(MEDIA_TYPE.as_bytes()))
-        });
-        Ok(Self { is_other_media: !is_form && !body.is_empty(), ..Self::parse(&body) })
     }
 }

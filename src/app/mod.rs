@@ -1,0 +1,21 @@
+//! What each request means, and what it is answered with.
+//!
+//! Nothing here waits, or does I/O. A host fetches the room, makes the change that is ordered,
+//! and sends the [`Reply`].
+
+mod choices;
+pub mod find;
+mod form;
+pub mod lobby;
+mod memory;
+mod post;
+mod problem;
+mod reply;
+pub mod review;
+pub mod room;
+
+pub use form::Form;
+pub use memory::{Memo, RoomList};
+pub use post::{Action, Post};
+pub use problem::Problem;
+pub use reply::{Content, Reply};

@@ -1,0 +1,119 @@
+//! The posts that change a room.
+
+use std::sync::Arc;
+
+use strum::{IntoStaticStr, VariantArray};
+
+use super::form::FieldError;
+use super::{Content, Form, Problem, Reply, room};
+use crate::game::room::{Command, Device, Refusal, Room, Token};
+use crate::view::{Keeping, RejectedName, RoomPage, Snapshot, Viewer, Wants};
+
+/// Each one's word is the last segment of its route.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum Action {
+    Move,
+    Undo,
+    Next,
+    Rematch,
+    Join,
+    Release,
+}
+
+impl Action {
+    pub const ALL: &[Self] = Self::VARIANTS;
+
+    fn command(self, viewer: Viewer, form: &Form) -> Result<Command, FieldError> {
+        let variant = || form.choice("variant");
+        Ok(match self {
+            Self::Move => Command::Move { version: form.version()?, square: form.square()? },
+            Self::Undo => Command::Undo { version: form.version()?, received: viewer.now },
+            Self::Next => Command::Next { version: form.version()?, variant: variant()? },
+            Self::Rematch => Command::Rematch { version: form.version()?, variant: variant()? },
+            Self::Join => Command::Join { name: form.name("name")? },
+            Self::Release => Command::Release { version: form.version()? },
+        })
+    }
+}
+
+pub struct Post<'a> {
+    viewer: Viewer<'a>,
+    command: Result<Command, Problem>,
+    /// To be shown again if it will not do.
+    typed_name: &'a str,
+}
+
+impl<'a> Post<'a> {
+    /// The viewer's time must be from after the body came, or a slow one could hold a take-back open.
+    pub fn read(viewer: Viewer<'a>, action: Action, form: &'a Form) -> Self {
+        let command = action.command(viewer, form).map_err(Problem::from);
+        Self { viewer, command, typed_name: form.hint("name").unwrap_or_default() }
+    }
+
+    pub fn resume(viewer: Viewer<'a>, token: &str) -> Self {
+        let command = Token::parse(token).map(|token| Command::Resume { token });
+        Self {
+            viewer,
+            command: command.ok_or(Problem::Refused(Refusal::SpentToken)),
+            typed_name: "",
+        }
+    }
+
+    /// What the host is to apply to the room, and for whom.
+    pub fn order(&self, room: &Room) -> Result<(Device, Command), Problem> {
+        match (self.viewer.device, self.command.clone()?) {
+            (Some(device), command) => Ok((device, command)),
+            (None, Command::Resume { token }) if room.seats().seat_of(token).is_none() => {
+                Err(Problem::Refused(Refusal::SpentToken))
+            }
+            // Given a new id here, a double tap could seat one that no browser kept.
+            (None, command) if command.takes_a_seat() => Err(Problem::NoCookie),
+            (None, _) => Err(Problem::Refused(Refusal::NotSeated)),
+        }
+    }
+
+    /// `snapshot` is the room after the order was applied, or as it stands if there was a `problem`.
+    pub fn reply(
+        &self,
+        snapshot: &Arc<Snapshot>,
+        problem: Option<Problem>,
+        keeping: Keeping,
+    ) -> Reply {
+        let (viewer, room) = (self.viewer, &*snapshot.room);
+        let reply = match problem {
+            None => self.show(snapshot, None),
+            Some(Problem::Refused(Refusal::SpentToken)) => room::spent_link(viewer, room),
+            Some(Problem::Refused(refusal)) if viewer.wants != Wants::JSON => {
+                Reply { problem, ..self.show(snapshot, self.worth_telling(room, refusal)) }
+            }
+            Some(problem @ Problem::BadField(FieldError { field: "name", .. })) => {
+                let complaint = problem.sentence(viewer.language);
+                let page = RoomPage::new(viewer, snapshot, keeping)
+                    .with_rejected_name(RejectedName { typed: self.typed_name, complaint });
+                Reply::problem_on(&page, viewer, problem)
+            }
+            Some(problem) => Reply::problem(viewer, problem, Some(room.code())),
+        };
+        let has_sat_down =
+            self.command.as_ref().is_ok_and(Command::takes_a_seat) && viewer.role(room).is_seated();
+        if has_sat_down { reply.seating(viewer, room.code()) } else { reply }
+    }
+
+    /// A person is told nothing where the room already is as they asked.
+    fn worth_telling(&self, room: &Room, refusal: Refusal) -> Option<Refusal> {
+        let is_so = self.command.as_ref().is_ok_and(|command| room.already_shows(command));
+        (refusal == Refusal::NotSeated || !is_so).then_some(refusal)
+    }
+
+    fn show(&self, snapshot: &Arc<Snapshot>, refusal: Option<Refusal>) -> Reply {
+        let Viewer { wants, urls, language, .. } = self.viewer;
+        let Wants::Data(format) = wants else {
+            let query = refusal.map(|refusal| ["?notice=", refusal.into_str()].concat());
+            return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
+        };
+        let notice =
+            refusal.map(|refusal| Problem::Refused(refusal).sentence(language).to_string());
+        Reply { notice, ..Reply::of(Content::Room(Arc::clone(snapshot), format)) }
+    }
+}

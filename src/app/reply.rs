@@ -1,0 +1,83 @@
+//! The answer to a request, whole, for a host to send.
+
+use std::sync::Arc;
+
+use askama::Template;
+use http::StatusCode;
+use serde_json::json;
+
+use super::{Memo, Problem};
+use crate::game::room::Code;
+use crate::view::{Format, ProblemPage, Snapshot, Viewer, Wants};
+
+#[derive(Default)]
+pub struct Reply {
+    pub status: StatusCode,
+    pub content: Content,
+    pub location: Option<String>,
+    /// A sentence for the page's script to show with the room.
+    pub notice: Option<String>,
+    /// What went wrong, even where a person is only shown the room.
+    pub problem: Option<Problem>,
+    /// What the device is to keep.
+    pub memos: Vec<Memo>,
+}
+
+#[derive(Default)]
+pub enum Content {
+    #[default]
+    Nothing,
+    Page(String),
+    Json(String),
+    /// Left for [`room_data`](crate::view::room_data), so that readers can share one rendering.
+    Room(Arc<Snapshot>, Format),
+}
+
+impl Reply {
+    pub fn page(page: &impl Template) -> Self {
+        Self::of(Content::Page(page.render().unwrap_or_default()))
+    }
+
+    /// `room` is where the problem's page leads back to.
+    pub fn problem(viewer: Viewer, problem: Problem, room: Option<Code>) -> Self {
+        let (heading, sentence) = problem.heading_and_sentence(viewer.language);
+        let asks_for_code = problem == Problem::NoSuchRoom;
+        let page = ProblemPage { viewer, heading, sentence, room, asks_for_code };
+        Self::problem_on(&page, viewer, problem)
+    }
+
+    /// A browser gets `page`, which tells of the problem. Other clients get JSON.
+    pub(super) fn problem_on(page: &impl Template, viewer: Viewer, problem: Problem) -> Self {
+        let (status, code) = problem.status_and_code();
+        let told = |message: String| {
+            Self::of(Content::Json(json!({ "error": code, "message": message }).to_string()))
+        };
+        let reply = match viewer.wants {
+            Wants::Page => Self::page(page),
+            Wants::Data(Format::Html) => told(problem.sentence(viewer.language).to_string()),
+            Wants::Data(Format::Json) => told(problem.for_programs()),
+        };
+        Self { status, problem: Some(problem), ..reply }
+    }
+
+    pub(super) fn of(content: Content) -> Self {
+        Self { content, ..Self::default() }
+    }
+
+    pub(super) fn redirect(location: String) -> Self {
+        Self { status: StatusCode::SEE_OTHER, location: Some(location), ..Self::default() }
+    }
+
+    /// Gives the browser an id if it came without one.
+    pub(super) fn introducing(mut self, viewer: Viewer) -> Self {
+        self.memos.extend(viewer.device.is_none().then_some(Memo::NewDevice));
+        self
+    }
+
+    /// Notes that the viewer has taken a seat in a room.
+    pub(super) fn seating(mut self, viewer: Viewer, code: Code) -> Self {
+        self.memos.extend(viewer.device.map(Memo::Device));
+        self.memos.extend((viewer.wants != Wants::JSON).then_some(Memo::Room(code)));
+        self
+    }
+}

@@ -1,0 +1,73 @@
+//! A request as its handler gets it: read whole, with nothing left to reject.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use axum::body::{Body, HttpBody};
+use axum::extract::{FromRequestParts, RawPathParams, Request};
+use axum::http::header::CONTENT_TYPE;
+use axum::http::{HeaderMap, Method};
+use axum::response::Response;
+use http_body_util::{BodyExt, LengthLimitError, Limited};
+
+use super::send;
+use super::visit::Visit;
+use crate::app::{self, Form, Problem, Reply};
+use crate::hub::LiveRoom;
+
+const BODY_LIMIT: usize = 8 * 1024;
+const BODY_TIMEOUT: Duration = Duration::from_secs(10);
+
+/// A problem is answered with its own page.
+pub type Answer = Result<Response, Problem>;
+
+pub struct Call {
+    pub visit: Visit,
+    pub headers: HeaderMap,
+    /// The body of a post, or the query of anything else.
+    pub form: Form,
+    /// `None` where the path is not text.
+    segments: Option<RawPathParams>,
+}
+
+impl Call {
+    pub async fn read(visit: Visit, request: Request) -> Result<Self, Problem> {
+        let (mut head, body) = request.into_parts();
+        let form = if head.method == Method::POST {
+            let content_type = head.headers.get(CONTENT_TYPE).map(AsRef::as_ref);
+            Form::from_body(content_type, &read_body(body).await?)
+        } else {
+            Form::parse(head.uri.query().unwrap_or_default().as_bytes())
+        };
+        let segments = RawPathParams::from_request_parts(&mut head, &()).await.ok();
+        Ok(Self { visit, headers: head.headers, form, segments })
+    }
+
+    /// Empty where this route has no segment of that name.
+    pub fn segment(&self, wanted: &str) -> Result<&str, Problem> {
+        let mut segments = self.segments.as_ref().ok_or(Problem::NoSuchPage)?.iter();
+        Ok(segments.find(|(name, _)| *name == wanted).map_or("", |(_, text)| text))
+    }
+
+    /// The room that the path names.
+    pub async fn room(&self) -> Result<Arc<LiveRoom>, Problem> {
+        let code = app::room::code(self.segment("code")?)?;
+        Ok(self.visit.app.hub.find(code).await?)
+    }
+
+    pub fn send(&self, reply: Reply) -> Response {
+        send::reply(&self.visit, &self.headers, reply)
+    }
+}
+
+async fn read_body(body: Body) -> Result<bytes::Bytes, Problem> {
+    if body.size_hint().lower() > BODY_LIMIT as u64 {
+        return Err(Problem::TooLarge);
+    }
+    match tokio::time::timeout(BODY_TIMEOUT, Limited::new(body, BODY_LIMIT).collect()).await {
+        Ok(Ok(body)) => Ok(body.to_bytes()),
+        Ok(Err(error)) if error.is::<LengthLimitError>() => Err(Problem::TooLarge),
+        Ok(Err(_)) => Err(Problem::CutOff),
+        Err(_) => Err(Problem::TooSlow),
+    }
+}

@@ -1,0 +1,18 @@
+//! The pages that need no room: the review and the guides.
+
+use crate::app::{Reply, review};
+use crate::view::{RulesPage, StrategyPage};
+use crate::web::call::{Answer, Call};
+
+pub async fn review(call: Call) -> Answer {
+    let shown = review::round(call.segment("variant")?, call.segment("moves")?)?;
+    Ok(call.send(review::show(call.visit.viewer(), &call.visit.app.hub.solver, &shown, &call.form)))
+}
+
+pub async fn rules(call: Call) -> Answer {
+    Ok(call.send(Reply::page(&RulesPage { viewer: call.visit.viewer() })))
+}
+
+pub async fn strategy(call: Call) -> Answer {
+    Ok(call.send(Reply::page(&StrategyPage { viewer: call.visit.viewer() })))
+}
