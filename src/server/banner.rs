@@ -3,7 +3,7 @@
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr};
 
-use crate::config::PublicUrl;
+use crate::server::config::PublicUrl;
 
 pub fn print(bound: SocketAddr, public_url: Option<&PublicUrl>) {
     let mut lines = vec![format!("listening on http://{bound}")];

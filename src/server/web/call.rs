@@ -13,7 +13,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 use super::send;
 use super::visit::Visit;
 use crate::app::{self, Form, Problem, Reply};
-use crate::hub::LiveRoom;
+use crate::server::hub::LiveRoom;
 
 const BODY_LIMIT: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);

@@ -19,7 +19,7 @@ pub use open::{OpenError, back_up};
 use self::database::Row;
 use self::worker::{Job, Reply, Worker};
 use crate::game::room::{Code, Retention, Room};
-use crate::metrics::Metrics;
+use crate::server::metrics::Metrics;
 
 /// The cause is logged where it happens. A player can do nothing with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -16,7 +16,7 @@ use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::sync::CancellationToken;
 
 use super::stream;
-use crate::web::{Peer, Site};
+use crate::server::web::{Peer, Site};
 
 /// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
 /// down one that we had closed would meet a 502.

@@ -16,11 +16,11 @@ use rand::rngs::ThreadRng;
 pub use live::{Follower, LiveRoom};
 
 use self::registry::Registry;
-use crate::clock;
 use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
 use crate::game::solver::Solver;
-use crate::limits::Rate;
-use crate::store::{Store, StoreError};
+use crate::server::clock;
+use crate::server::limits::Rate;
+use crate::server::store::{Store, StoreError};
 use crate::view::Snapshot;
 
 /// A saved room that nobody has used for this long leaves memory.

@@ -10,11 +10,11 @@ use bytes::Bytes;
 use futures_util::stream;
 
 use crate::app::room;
-use crate::hub::Follower;
-use crate::limits::Slot;
+use crate::server::hub::Follower;
+use crate::server::limits::Slot;
+use crate::server::web::call::{Answer, Call};
+use crate::server::web::visit::Visit;
 use crate::view::Format;
-use crate::web::call::{Answer, Call};
-use crate::web::visit::Visit;
 
 /// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
 const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");

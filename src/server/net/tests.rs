@@ -1,15 +1,18 @@
 //! The timeouts, on a stopped clock and a connection in memory.
 
 use std::net::Ipv4Addr;
+use std::time::Duration;
 
 use clap::Parser;
 use tokio::io::{AsyncReadExt, AsyncWriteExt, DuplexStream};
 use tokio::time::Instant;
 
-use super::*;
+use super::connection;
 use crate::game::room::Guest;
 use crate::game::room::tests::{HOST, setup};
-use crate::web::Peer;
+use crate::server::config::Config;
+use crate::server::serve::build_app;
+use crate::server::web::{Peer, Site};
 
 /// Sends `request` to a new server, with `ROOM` standing for a room's path.
 async fn send(request: &str) -> DuplexStream {

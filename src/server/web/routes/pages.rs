@@ -1,8 +1,8 @@
 //! The pages that need no room: the review and the guides.
 
 use crate::app::{Reply, review};
+use crate::server::web::call::{Answer, Call};
 use crate::view::{RulesPage, StrategyPage};
-use crate::web::call::{Answer, Call};
 
 pub async fn review(call: Call) -> Answer {
     let shown = review::round(call.segment("variant")?, call.segment("moves")?)?;

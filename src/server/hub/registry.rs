@@ -5,8 +5,8 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use super::LiveRoom;
-use crate::clock::now;
 use crate::game::room::{Code, Moment, Room};
+use crate::server::clock::now;
 
 #[derive(Default)]
 pub struct Registry {

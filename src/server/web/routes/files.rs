@@ -4,9 +4,9 @@ use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
 use axum::response::IntoResponse;
 
 use crate::app::Problem;
+use crate::server::web::assets;
+use crate::server::web::call::{Answer, Call};
 use crate::view;
-use crate::web::assets;
-use crate::web::call::{Answer, Call};
 
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 

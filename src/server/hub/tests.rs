@@ -8,7 +8,7 @@ use crate::game::room::Guest;
 use crate::game::room::tests::{HOST, STRANGER, setup};
 use crate::game::rules::tests::square;
 use crate::game::series::Seat;
-use crate::metrics::Metrics;
+use crate::server::metrics::Metrics;
 
 const WEEK: Duration = Duration::from_hours(7 * 24);
 const POLICY: Policy = Policy { retention: Retention(WEEK), max_rooms: 1, pace: None };

@@ -4,10 +4,10 @@ use std::sync::Arc;
 
 use crate::app::lobby::{self, NewRoom};
 use crate::app::{Problem, find};
-use crate::clock;
 use crate::game::room::Room;
-use crate::web::call::{Answer, Call};
-use crate::web::cookies;
+use crate::server::clock;
+use crate::server::web::call::{Answer, Call};
+use crate::server::web::cookies;
 
 pub async fn show(call: Call) -> Answer {
     let (choices, rooms) = (cookies::choices(&call.headers), remembered_rooms(&call).await);

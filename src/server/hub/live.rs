@@ -8,7 +8,7 @@ use tokio::sync::{Mutex, watch};
 
 use crate::game::room::{Device, Room};
 use crate::game::series::PerSeat;
-use crate::limits::Allowance;
+use crate::server::limits::Allowance;
 use crate::view::Snapshot;
 
 /// Long enough for a reload, or the gap between two long polls.

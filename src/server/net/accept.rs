@@ -12,8 +12,8 @@ use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
 use super::connection;
-use crate::limits::Cap;
-use crate::web::{Peer, Site};
+use crate::server::limits::Cap;
+use crate::server::web::{Peer, Site};
 
 /// Connections over the cap that get one answer: a move is made, and anything else is refused.
 /// Beyond these, they are just closed.

@@ -11,8 +11,8 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use super::cookies;
 use super::visit::Visit;
 use crate::app::{Content, Problem, Reply};
-use crate::hub::HubError;
-use crate::limits::Exceeded;
+use crate::server::hub::HubError;
+use crate::server::limits::Exceeded;
 use crate::view::Format;
 
 const NOTICE: HeaderName = HeaderName::from_static("x-notice");

@@ -20,10 +20,10 @@ use tokio_util::sync::CancellationToken;
 pub use site::{Peer, Site};
 
 use self::renderings::Renderings;
-use crate::config::Config;
-use crate::hub::Hub;
-use crate::limits::{AddressRates, Cap, Proxies, Rate};
-use crate::metrics::Metrics;
+use crate::server::config::Config;
+use crate::server::hub::Hub;
+use crate::server::limits::{AddressRates, Cap, Proxies, Rate};
+use crate::server::metrics::Metrics;
 use crate::view::{Origin, Urls};
 
 /// What every request shares.

@@ -9,9 +9,9 @@ use axum::http::header::{ACCEPT, HOST};
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 
 use super::{App, cookies};
-use crate::clock;
 use crate::game::room::Device;
-use crate::limits::Address;
+use crate::server::clock;
+use crate::server::limits::Address;
 use crate::text::Language;
 use crate::view::{Format, Keeping, Origin, Viewer, Wants};
 

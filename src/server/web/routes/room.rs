@@ -8,10 +8,10 @@ use axum::response::IntoResponse;
 
 use crate::app::{Action, Post, Problem, room};
 use crate::game::room::Command;
-use crate::hub::LiveRoom;
-use crate::web::call::{Answer, Call};
-use crate::web::qr;
-use crate::web::visit::Visit;
+use crate::server::hub::LiveRoom;
+use crate::server::web::call::{Answer, Call};
+use crate::server::web::qr;
+use crate::server::web::visit::Visit;
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 

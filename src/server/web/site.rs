@@ -14,7 +14,7 @@ use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
 use super::visit::Visit;
 use super::{App, headers, routes, send};
 use crate::app::Problem;
-use crate::limits::Exceeded;
+use crate::server::limits::Exceeded;
 
 /// The other end of a connection.
 #[derive(Clone, Copy, Debug)]

@@ -4,8 +4,8 @@ use axum::http::StatusCode;
 use axum::http::header::CONTENT_TYPE;
 use axum::response::IntoResponse;
 
-use crate::web::App;
-use crate::web::call::{Answer, Call};
+use crate::server::web::App;
+use crate::server::web::call::{Answer, Call};
 
 pub async fn health(call: Call) -> Answer {
     let answer = if call.visit.app.hub.can_save() {

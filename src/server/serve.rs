@@ -1,0 +1,102 @@
+//! Starting, running and stopping the server.
+
+use std::io;
+use std::net::SocketAddr;
+use std::sync::Arc;
+use std::time::{Duration, SystemTime};
+
+use tokio::net::TcpListener;
+
+use super::net::{self, Acceptor};
+use super::{banner, process};
+use crate::game::room::Retention;
+use crate::server::config::{BadPort, Config};
+use crate::server::hub::{Hub, Policy};
+use crate::server::limits::{Cap, Rate};
+use crate::server::metrics::Metrics;
+use crate::server::store::{OpenError, Store};
+use crate::server::web::{App, Site};
+
+/// How long requests under way get to finish at shutdown, and then the store.
+const DRAIN_TIME: Duration = Duration::from_secs(1);
+const METRICS_CONNECTIONS: usize = 8;
+
+#[derive(Debug, thiserror::Error)]
+pub enum StartError {
+    #[error(transparent)]
+    Port(#[from] BadPort),
+    #[error(transparent)]
+    Store(#[from] OpenError),
+    #[error("cannot listen on {1}: {2}. Choose another address with {0}")]
+    Listen(&'static str, SocketAddr, io::Error),
+    #[error("invalid value for --public-url: {0}")]
+    PublicUrl(#[from] tower_http::csrf::ConfigError),
+    #[error("cannot start: {0}")]
+    System(#[from] io::Error),
+}
+
+/// Serves until SIGTERM or SIGINT.
+pub fn serve(config: &Config) -> Result<(), StartError> {
+    process::start_logging();
+    process::runtime()?.block_on(run(config))
+}
+
+async fn run(config: &Config) -> Result<(), StartError> {
+    let stop_signal = process::stop_signal()?;
+    let max_connections = process::connection_limit(config.max_connections);
+    let listener = listen("--listen", config.listen()?)?;
+    let metrics_listener =
+        config.metrics_listen.map(|address| listen("--metrics-listen", address)).transpose()?;
+    let app = build_app(config, max_connections)?;
+    let (hub, stopping) = (Arc::clone(&app.hub), app.stopping.clone());
+
+    let acceptor = Acceptor::new(stopping.clone());
+    if let Some(listener) = metrics_listener {
+        tracing::info!("metrics on http://{}/metrics", listener.local_addr()?);
+        acceptor.start(listener, Site::metrics(&app), Cap::new(METRICS_CONNECTIONS, None));
+    }
+    let address = listener.local_addr()?;
+    let connections = Cap::new(max_connections, per_address(config, max_connections));
+    acceptor.start(listener, Site::game(&app)?, connections);
+    banner::print(address, config.public_url.as_ref());
+
+    tokio::select! {
+        () = stop_signal => tracing::info!("stopping"),
+        () = keep_sweeping(&hub) => {}
+    }
+    stopping.cancel();
+    // Every answered change is on disk already, so cutting either short loses nothing.
+    tokio::time::timeout(DRAIN_TIME, acceptor.drained()).await.ok();
+    tokio::time::timeout(DRAIN_TIME, hub.close()).await.ok();
+    Ok(())
+}
+
+pub fn build_app(config: &Config, max_connections: usize) -> Result<Arc<App>, OpenError> {
+    let metrics = Metrics::new();
+    let store = (!config.ephemeral).then(|| Store::open(&config.data_dir, &metrics)).transpose()?;
+    let policy = Policy {
+        retention: Retention(config.room_ttl),
+        max_rooms: config.max_rooms(),
+        pace: config.is_limited().then(|| Rate::new(Duration::from_millis(100), 200)),
+    };
+    // Streams leave an eighth of the connections free, so that a move can always get in.
+    let max_streams = max_connections - max_connections.div_ceil(8);
+    let streams = Cap::new(max_streams, per_address(config, max_connections));
+    Ok(App::new(config, Hub::new(policy, store), streams, metrics))
+}
+
+fn per_address(config: &Config, max_connections: usize) -> Option<usize> {
+    config.is_limited().then_some(max_connections / 4)
+}
+
+fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartError> {
+    net::bind(address).map_err(|error| StartError::Listen(flag, address, error))
+}
+
+async fn keep_sweeping(hub: &Hub) {
+    let interval = (hub.policy.retention.0 / 4).min(Duration::from_secs(30));
+    loop {
+        tokio::time::sleep(interval).await;
+        hub.sweep(SystemTime::now()).await;
+    }
+}
