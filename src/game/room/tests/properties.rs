@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use proptest::sample::select;
-use proptest::test_runner::RngSeed;
+use proptest::strategy::ValueTree;
+use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
 use crate::game::solver::Level;
@@ -19,7 +20,7 @@ type Act = (Device, u8, u8, u64, u64);
 
 fn any_acts() -> impl Strategy<Value = Vec<Act>> {
     let device = select(vec![HOST, HOST, HOST, FRIEND, FRIEND, STRANGER]);
-    let act = (device, 0..20_u8, 1..=9_u8, select(vec![0, 0, 0, 0, 0, 1, 3]), 0..3000_u64);
+    let act = (device, 0..22_u8, 1..=9_u8, select(vec![0, 0, 0, 0, 0, 1, 3]), 0..3000_u64);
     prop::collection::vec(act, 0..300)
 }
 
@@ -59,8 +60,13 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
         0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
         4 => Command::Rematch { version, variant },
-        5 => Command::Join { name: None },
+        5 => Command::Join { name: Name::cleaned(&"é".repeat(usize::from(number % 3))) },
         6 => Command::Release { version },
+        // The token of seat 1, of seat 2 if it has one, or of nobody.
+        7 => {
+            let player = Seat::new(number % 3).and_then(|seat| rig.room.seats.player(seat));
+            Command::Resume { token: player.map_or(Token(Uuid::nil()), |player| player.token) }
+        }
         _ => Command::Move { version, square: square(number) },
     }
 }
@@ -79,7 +85,21 @@ proptest! {
 
             prop_assert!(*room == before || (!refused && room.version() == before.version() + 1));
             prop_assert!(role.is_seated() || room.series == before.series);
-            prop_assert_eq!(room.seats.host, before.seats.host);
+            let resumed = match command {
+                Command::Resume { token } => before.seats.seat_of(token).map(|seat| (seat, token)),
+                _ => None,
+            };
+            if let Some((seat, token)) = resumed {
+                prop_assert!(rig.role(act.0).holds(seat) && room.seats.seat_of(token).is_none());
+            }
+            prop_assert!(room.seats.host == before.seats.host || matches!(resumed, Some((Seat::One, _))));
+            prop_assert!(!matches!(room.seats.guest, Guest::Person(guest) if guest.device == room.seats.host.device));
+
+            let mut names = before.seats.names.clone();
+            if let (Command::Join { name: Some(name) }, true) = (command, before.seats.is_open()) {
+                names[Seat::Two] = Some(name);
+            }
+            prop_assert_eq!(&room.seats.names, &names);
             prop_assert!(Seat::BOTH.iter().all(|&seat| room.series.score(seat) <= room.series.target.points()));
             prop_assert!(!room.series.current.turn().is_some_and(|seat| room.seats.is_computer(seat)));
         }
@@ -103,4 +123,26 @@ proptest! {
             }
         }
     }
+}
+
+/// Otherwise the properties above could hold only because nothing much happens.
+#[test]
+fn the_commands_reach_resumed_seats_named_guests_and_rematches() {
+    let (mut runner, mut reached) = (TestRunner::deterministic(), [0; 3]);
+    for _ in 0..100 {
+        let (setup, acts) = (any_setup(), any_acts()).new_tree(&mut runner).unwrap().current();
+        let mut rig = Rig::new(setup);
+        for act in acts {
+            let (command, version) = (command(&mut rig, act), rig.room.version());
+            rig.send(act.0, &command).ok();
+            match command {
+                _ if rig.room.version() == version => {}
+                Command::Resume { .. } => reached[0] += 1,
+                Command::Join { name: Some(_) } => reached[1] += 1,
+                Command::Rematch { .. } => reached[2] += 1,
+                _ => {}
+            }
+        }
+    }
+    assert!(reached.iter().all(|&count| count >= 10), "{reached:?}");
 }
