@@ -1,8 +1,11 @@
 //! Arbitrary requests get an ordinary answer: no 500, no panic.
 
+use std::cell::RefCell;
+
 use proptest::prelude::*;
 use proptest::sample::select;
 use proptest::test_runner::{RngSeed, TestRunner};
+use serde_json::Value;
 
 use crate::support::{Device, Server};
 
@@ -82,40 +85,64 @@ fn headers(cookie: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
         .prop_map(|(lines, seated)| [lines.concat(), seated.into_bytes()].concat())
 }
 
+/// A request, with `VERSION` standing for the room's version when it is sent.
+fn request(room: &str, cookie: &str) -> impl Strategy<Value = (String, Vec<u8>, String)> + use<> {
+    let method = select(vec!["GET", "GET", "POST", "POST", "HEAD", "PUT"]);
+    let line = (method, path(room), form())
+        .prop_map(|(method, path, query)| format!("{method} {path}?{query}"));
+
+    // Left to chance, hardly one request in a thousand would be a legal move.
+    let action = select(
+        [["move"; 8].as_slice(), &["undo", "next", "next", "rematch", "rematch", "join"]].concat(),
+    );
+    let path = room.to_owned();
+    let play = action.prop_map(move |action| format!("POST /{path}/{action}"));
+    let fields = (1..=9, prop_oneof![Just(String::new()), form()])
+        .prop_map(|(square, noise)| format!("version=VERSION&square={square}&{noise}"));
+    prop_oneof![(line, headers(cookie), form()), (play, headers(cookie), fields)]
+}
+
 #[test]
 fn no_request_is_a_server_error() {
     let runtime = tokio::runtime::Runtime::new().unwrap();
     let folder = tempfile::tempdir().unwrap();
-    let server = Server::saving(folder.path(), &["--trusted-proxy", "127.0.0.1"]);
-    let created = runtime.block_on(Device::new(&server.url).post("/rooms", &[]));
-    let (room, cookie) = (
-        created.header("location").trim_matches('/'),
-        created.header("set-cookie").split(';').next().unwrap(),
-    );
+    let server =
+        Server::saving(folder.path(), &["--trusted-proxy", "127.0.0.1", "--rate-limit", "0"]);
+    let phone = Device::new(&server.url);
+    let created = runtime.block_on(phone.post("/rooms", &[("target", "2")]));
+    let (path, cookie) =
+        (created.header("location"), created.header("set-cookie").split(';').next().unwrap());
+    let rooms = RefCell::new(vec![created.room()]);
 
-    let requests = (
-        select(vec!["GET", "GET", "POST", "POST", "HEAD", "PUT"]),
-        path(room),
-        form(),
-        headers(cookie),
-        form(),
-    );
     let config = ProptestConfig {
-        cases: 4000,
+        cases: 8000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
     };
-    let outcome = TestRunner::new(config).run(&requests, |(method, path, query, headers, body)| {
-        let first_lines =
-            format!("{method} {path}?{query} HTTP/1.1\r\ncontent-length: {}\r\n", body.len());
+    let requests = request(path.trim_matches('/'), cookie);
+    let outcome = TestRunner::new(config).run(&requests, |(line, headers, body)| {
+        let version = rooms.borrow().last().unwrap()["version"].to_string();
+        let body = body.replace("VERSION", &version);
+        let first_lines = format!("{line} HTTP/1.1\r\ncontent-length: {}\r\n", body.len());
         let request = [first_lines.as_bytes(), &headers, b"\r\n", body.as_bytes()].concat();
         let status = runtime.block_on(async {
             Server::status_of(&mut server.connect_from(1).await, &request).await
         });
         prop_assert!(status < 500, "{status} for {}", request.escape_ascii());
+
+        let room = runtime.block_on(phone.room(path));
+        if room["version"] != rooms.borrow().last().unwrap()["version"] {
+            rooms.borrow_mut().push(room);
+        }
         Ok(())
     });
     outcome.unwrap();
     assert!(!server.log().contains("panicked"));
+
+    let count = |field| {
+        rooms.borrow().iter().filter(|room| room.pointer(field) != Some(&Value::Null)).count()
+    };
+    let (rounds, matches) = (count("/round/result"), count("/winner"));
+    assert!(rounds >= 20 && matches >= 5, "only {rounds} rounds and {matches} matches ended");
 }
