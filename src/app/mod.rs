@@ -13,6 +13,8 @@ mod problem;
 mod reply;
 pub mod review;
 pub mod room;
+#[cfg(test)]
+mod tests;
 
 pub use form::Form;
 pub use memory::{Memo, RoomList};

@@ -6,7 +6,7 @@
 mod language;
 mod message;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod value;
 
 pub use language::Language;

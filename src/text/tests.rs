@@ -1,10 +1,36 @@
 use std::collections::HashSet;
 
 use super::Language::English;
+use super::message::{Part, Pattern};
 use super::*;
 use crate::game::rules::{Line, Mark, Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::Level;
+
+/// For each message, the longest run of words in each of its wordings.
+pub fn disguised_wordings() -> impl Iterator<Item = Vec<&'static str>> {
+    fn wordings(pattern: Pattern) -> Vec<&'static str> {
+        let (mut found, mut longest) = (Vec::new(), None::<&str>);
+        for part in pattern {
+            match part {
+                Part::Text(words) if words.len() > longest.map_or(0, str::len) => {
+                    longest = Some(words);
+                }
+                Part::Select(_, arms) => {
+                    found.extend(arms.iter().flat_map(|(_, arm)| wordings(arm)));
+                }
+                _ => {}
+            }
+        }
+        found.extend(longest);
+        found
+    }
+    catalogue::PSEUDO
+        .messages
+        .iter()
+        .map(|pattern| wordings(pattern))
+        .filter(|found| !found.is_empty())
+}
 
 #[test]
 fn a_name_stays_text_in_both_styles() {

@@ -44,6 +44,7 @@ impl Command {
 
 /// Each one's word is its public error code, but a spent token's is `not-found`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr)]
+#[cfg_attr(test, derive(strum::VariantArray))]
 #[strum(serialize_all = "kebab-case", const_into_str)]
 pub enum Refusal {
     SpentToken,

@@ -1,0 +1,173 @@
+//! Every page of the site, in every state that changes its words.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::app::form::Fault;
+use crate::app::lobby::NewRoom;
+use crate::game::room::tests::{FRIEND, HOST, Rig, SOLVER, STRANGER, setup};
+use crate::game::room::{Command, Guest, Name, Refusal, Setup};
+use crate::game::rules::Round;
+use crate::game::rules::Variant::{Classic, Vanish};
+use crate::game::series::{PerSeat, Seat, Target};
+use crate::game::solver::Level;
+use crate::view::tests::snapshot_of;
+use crate::view::{Origin, RulesPage, Snapshot, StrategyPage};
+
+/// In letters that no message uses.
+pub const NAMES: [&str; 2] = ["Ζωή", "שרה"];
+
+fn stalemate() -> String {
+    "1234569".repeat(8) + "1234"
+}
+
+fn perfect_vanish() -> String {
+    let mut round = Round::new(Vanish);
+    while let Some(square) = SOLVER.choose(Level::Hard, &round, &mut rand::rng()) {
+        round.play(square).unwrap();
+    }
+    round.digits()
+}
+
+/// Each kind of room after each step of two matches: wins, a draw, a stalemate and a miscount.
+fn rooms() -> Vec<Snapshot> {
+    let rounds = [
+        (Classic, "519328746"),
+        (Vanish, &*stalemate()),
+        (Vanish, "53712985"),
+        (Classic, "142596"),
+        (Classic, "14253"),
+        (Classic, "14253"),
+        (Classic, "14253"),
+    ]
+    .map(|(variant, moves)| (variant, moves.to_owned()));
+    let mut rooms = Vec::new();
+    for (guest, is_named) in
+        [(Guest::SameDevice, false), (Guest::SameDevice, true), (Guest::Open, true)]
+    {
+        let names = PerSeat(NAMES.map(|name| Name::cleaned(name).filter(|_| is_named)));
+        let mut rig = Rig::new(Setup { names, target: Target::Two, ..setup(guest) });
+        rooms.push(snapshot_of(&rig));
+        rig.join(FRIEND).ok();
+        for (variant, moves) in &rounds {
+            let (version, variant) = (rig.room.version(), Some(*variant));
+            rig.next(variant)
+                .or_else(|_| rig.send(HOST, &Command::Rematch { version, variant }))
+                .ok();
+            for (digit, number) in moves.bytes().zip(1..) {
+                rooms.extend((number < 10).then(|| snapshot_of(&rig)));
+                rig.play(&[digit - b'0']);
+            }
+            rooms.push(snapshot_of(&rig));
+        }
+        rig.undo(HOST).or_else(|_| rig.undo(FRIEND)).unwrap();
+        rooms.push(Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) });
+        for change in [Rig::release, Rig::join] {
+            change(&mut rig, HOST).unwrap();
+            rooms.push(snapshot_of(&rig));
+        }
+    }
+    for &level in Level::ALL {
+        let mut rig = Rig::new(setup(Guest::Computer(level)));
+        while let Some(square) = rig.room.series().current.round.legal_moves().iter().next() {
+            rig.play(&[square.number()]);
+            rooms.push(snapshot_of(&rig));
+        }
+    }
+    rooms
+}
+
+fn problems() -> Vec<Problem> {
+    use Problem::*;
+
+    let faults = [
+        Fault::NotInAForm,
+        Fault::Repeated,
+        Fault::Missing,
+        Fault::NotOneOf(&["1", "2"]),
+        Fault::NotANumber,
+        Fault::NotASquare,
+    ];
+    let mut problems = vec![
+        CrossSite,
+        TooLarge,
+        TooSlow,
+        CutOff,
+        RateLimited(Duration::ZERO),
+        NoSuchRoom,
+        NoSuchPage,
+        WrongMethod,
+        AlreadyResumed,
+        LinkTooLong,
+        NoCookie,
+        Busy,
+        Full,
+        CannotSave,
+        CannotLoad,
+    ];
+    problems.extend(<Refusal as strum::VariantArray>::VARIANTS.iter().copied().map(Refused));
+    problems.extend(faults.map(|fault| BadField(fault.in_field("1"))));
+    problems
+        .extend(["55", "0", "142539"].map(|moves| review::round("classic", moves).unwrap_err()));
+    problems
+}
+
+pub fn every_page(viewer: Viewer) -> Vec<String> {
+    let rooms: Vec<_> = rooms().into_iter().map(Arc::new).collect();
+    let listed = || rooms.iter().map(|snapshot| Arc::clone(&snapshot.room)).collect();
+    let long_name = form(&format!("name={0}&name1={0}", "λ".repeat(25)));
+    let too_long = Problem::BadField(Fault::NameTooLong.in_field("name"));
+    let mut replies = vec![
+        Reply::page(&RulesPage { viewer }),
+        Reply::page(&StrategyPage { viewer }),
+        lobby::show(viewer, &form(""), listed()),
+        NewRoom::read(&long_name).failed(viewer, too_long, Vec::new()),
+        find::reply(viewer, &form(""), Err(find::code(&form("")).unwrap_err())),
+    ];
+    replies.extend(
+        problems()
+            .into_iter()
+            .map(|problem| Reply::problem(viewer, problem, Some(rooms[0].room.code()))),
+    );
+    for moves in ["", "52", "528", "1429", "14259", "142576", "5219743", "519328746"] {
+        let shown = review::round("classic", moves).unwrap();
+        replies.push(review::show(
+            viewer,
+            &SOLVER,
+            &shown,
+            &form("round=5219743&room=222222222222"),
+        ));
+    }
+    for moves in ["21", "2", "1523784", &stalemate(), &perfect_vanish()] {
+        replies.push(review::show(
+            viewer,
+            &SOLVER,
+            &review::round("vanish", moves).unwrap(),
+            &form(""),
+        ));
+    }
+
+    let (local, lobby) = (Origin::localhost(), "http://localhost/play/");
+    for seconds in [1, 60, 3_600, 172_800] {
+        let keeping =
+            Keeping { retention: Retention(Duration::from_secs(seconds)), until_restart: true };
+        replies.push(room::show(viewer, Arc::clone(&rooms[0]), keeping, &form(""), None));
+    }
+    for snapshot in &rooms {
+        for device in [Some(HOST), Some(FRIEND), Some(STRANGER), None] {
+            let viewer = Viewer { device, ..viewer };
+            replies.push(room::show(viewer, Arc::clone(snapshot), A_MONTH, &form(""), None));
+            let (at_home, query) = (Viewer { origin: &local, ..viewer }, form("paused=1"));
+            replies.push(room::show(at_home, Arc::clone(snapshot), A_MONTH, &query, Some(lobby)));
+        }
+        let token = snapshot.room.seats().player(Seat::One).unwrap().token;
+        replies.push(room::ask_to_resume(viewer, snapshot, &token.0.to_string()));
+        let guest = Viewer { device: Some(STRANGER), ..viewer };
+        replies.push(Post::read(guest, Action::Join, &long_name).reply(
+            snapshot,
+            Some(too_long),
+            A_MONTH,
+        ));
+    }
+    replies.into_iter().map(|reply| body(viewer, reply)).collect()
+}

@@ -1,0 +1,97 @@
+//! Nothing that a player sees or hears may bypass the catalogue.
+
+use std::collections::BTreeSet;
+
+use scraper::{Html, Node};
+
+use super::site::{NAMES, every_page};
+use super::*;
+use crate::game::room::Code;
+use crate::game::room::tests::HOST;
+use crate::text::Language;
+use crate::text::tests::disguised_wordings;
+use crate::view::tests::viewer;
+
+/// Any other attribute is taken to hold words, so a new one is checked until it is listed here.
+const FOR_MACHINES: &str = "action aria-current aria-describedby aria-disabled aria-hidden aria-invalid \
+    aria-labelledby aria-live autocapitalize autocomplete charset class d data-assets data-key data-url dir \
+    enterkeyhint for href http-equiv id lang loading media method name property rel role scope spellcheck src type";
+
+fn pages_in_disguise() -> Vec<Html> {
+    let pages = every_page(Viewer { language: Language::Pseudo, ..viewer(HOST) });
+    // As a browser without JavaScript reads them.
+    let shown = |page: &String| page.replace("<noscript>", "").replace("</noscript>", "");
+    pages.iter().map(|page| Html::parse_document(&shown(page))).collect()
+}
+
+fn words_of(node: &Node) -> Vec<&str> {
+    let Node::Element(element) = node else {
+        return node.as_text().map(|text| &**text).into_iter().collect();
+    };
+    let is_words = |name: &str| match name {
+        "content" => {
+            matches!(element.attr("property"), Some("og:title" | "og:description" | "og:site_name"))
+        }
+        "value" => element.name() == "input" && element.attr("type").is_none(),
+        _ => !FOR_MACHINES.split_whitespace().any(|listed| listed == name),
+    };
+    element.attrs().filter(|(name, _)| is_words(name)).map(|(_, value)| value).collect()
+}
+
+/// Marks, room codes, links and a media type are the same in every language.
+fn plain_words(text: &str) -> impl Iterator<Item = &str> {
+    let is_data = |word: &str| {
+        matches!(word.trim_matches(|c: char| !c.is_ascii_alphabetic()), "X" | "O")
+            || Code::parse(word).is_some()
+            || word.starts_with("http")
+            || word.starts_with("application/")
+    };
+    let has_letters = |word: &&str| word.contains(|c: char| c.is_ascii_alphabetic());
+    text.split_whitespace().filter(has_letters).filter(move |word| !is_data(word))
+}
+
+#[test]
+fn no_page_has_a_word_of_its_own() {
+    let pages = pages_in_disguise();
+    let texts: Vec<_> =
+        pages.iter().flat_map(|page| page.tree.values()).flat_map(words_of).collect();
+    assert_eq!(texts.into_iter().flat_map(plain_words).collect::<BTreeSet<_>>(), BTreeSet::new());
+}
+
+/// So a new message fails here until `site` has a state that shows it.
+#[test]
+fn the_pages_that_are_checked_show_every_message() {
+    let viewer = Viewer { language: Language::Pseudo, ..viewer(HOST) };
+    let pages = every_page(viewer).concat().replace("&#34;", "\"").replace("&#39;", "'");
+    let shown = pages + &view::manifest(viewer);
+    let unseen =
+        disguised_wordings().filter(|each| !each.iter().any(|words| shown.contains(words)));
+    assert_eq!(unseen.collect::<Vec<_>>(), Vec::<Vec<&str>>::new());
+}
+
+#[test]
+fn the_manifest_has_no_word_of_its_own() {
+    let manifest = view::manifest(Viewer { language: Language::Pseudo, ..viewer(HOST) });
+    let manifest: serde_json::Value = serde_json::from_str(&manifest).unwrap();
+    for field in ["name", "description"] {
+        assert_eq!(plain_words(manifest[field].as_str().unwrap()).next(), None);
+    }
+}
+
+#[test]
+fn the_styles_have_no_word_of_their_own() {
+    for sheet in std::fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/static/styles")).unwrap() {
+        let sheet = std::fs::read_to_string(sheet.unwrap().path()).unwrap();
+        assert!(sheet.split(" content: \"").skip(1).all(|rest| rest.starts_with('"')));
+    }
+}
+
+#[test]
+fn every_name_on_a_page_is_set_apart() {
+    let pages = pages_in_disguise();
+    let holders = pages.iter().flat_map(|page| page.tree.nodes()).filter_map(|node| {
+        node.value().as_text().filter(|text| NAMES.iter().any(|name| text.contains(name)))?;
+        Some(node.parent()?.value().as_element()?.name())
+    });
+    assert_eq!(holders.collect::<BTreeSet<_>>(), ["bdi", "title"].into());
+}
