@@ -22,6 +22,7 @@ const MARKUP: [(&str, &str); 7] = [
 
 pub enum Part {
     Text(String),
+    Quote(String),
     Markup(&'static str),
     Link,
     Variable(String),
@@ -74,7 +75,7 @@ impl Catalogue {
                 Part::Variable(name) | Part::Select(name, _) => found.extend([name.as_str()]),
                 Part::Link => found.extend(["link"]),
                 Part::Reference(other) => found.extend(self.variables_within(other, depth)?),
-                Part::Text(_) | Part::Markup(_) => {}
+                Part::Text(_) | Part::Quote(_) | Part::Markup(_) => {}
             }
         }
         Ok(found)
@@ -102,14 +103,18 @@ fn pattern(pattern: &Pattern<&str>) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-/// What remains as text holds no `<` or `&`, so it is safe in a page as it stands.
+/// What remains as text needs no escaping, which saves a tenth of the work of a move.
 fn text(mut rest: &str) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     while !rest.is_empty() {
-        let (words, tagged) = rest.split_at(rest.find(['<', '&']).unwrap_or(rest.len()));
+        let (words, tagged) = rest.split_at(rest.find(['<', '&', '"', '\'']).unwrap_or(rest.len()));
         let known = |&(tag, html)| Some((Part::Markup(html), tagged.strip_prefix(tag)?));
         let (part, after) = match tagged.strip_prefix("<a>") {
             _ if !words.is_empty() => (Part::Text(words.to_owned()), tagged),
+            _ if tagged.starts_with(['"', '\'']) => {
+                let (mark, after) = tagged.split_at(1);
+                (Part::Quote(mark.to_owned()), after)
+            }
             Some(after) => (Part::Link, after),
             None => MARKUP.iter().find_map(known).ok_or(format!("unknown markup at {tagged:?}"))?,
         };

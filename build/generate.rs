@@ -1,7 +1,7 @@
 //! Writing the catalogue as Rust: a table for each language, and a function for each message.
 
 use crate::catalogue::{Catalogue, Part};
-use crate::variables::{Kind, kind_of};
+use crate::variables::{Kind, index_of, kind_of};
 use crate::{Result, plurals};
 
 pub fn module(english: &Catalogue) -> Result<String> {
@@ -38,7 +38,7 @@ fn function(english: &Catalogue, index: usize, id: &str) -> Result<String> {
             }
         };
         parameters.push(format!("{name}: {accepted}"));
-        arguments.push(format!("({variable:?}, {value})"));
+        arguments.push(format!("({}, {value})", index_of(variable)));
     }
     // Any other message that nothing calls is reported as dead code.
     let allowance = if english.is_referred_to(id) { "#[allow(dead_code)]" } else { "" };
@@ -60,8 +60,9 @@ fn pattern(parts: &[Part], catalogue: &Catalogue, spell: fn(&str) -> String) -> 
     list(parts.iter().map(|part| match part {
         Part::Text(words) => format!("Part::Text({:?})", spell(words)),
         Part::Markup(html) => format!("Part::Markup({html:?})"),
-        Part::Link => "Part::Link".into(),
-        Part::Variable(name) => format!("Part::Variable({name:?})"),
+        Part::Quote(mark) => format!("Part::Quote({mark:?})"),
+        Part::Link => format!("Part::Link({})", index_of("link")),
+        Part::Variable(name) => format!("Part::Variable({})", index_of(name)),
         Part::Reference(id) => {
             format!("Part::Reference({})", catalogue.0.keys().take_while(|key| *key != id).count())
         }
@@ -69,7 +70,7 @@ fn pattern(parts: &[Part], catalogue: &Catalogue, spell: fn(&str) -> String) -> 
             let arms = arms
                 .iter()
                 .map(|(key, parts)| format!("({key:?}, {})", pattern(parts, catalogue, spell)));
-            format!("Part::Select({name:?}, {})", list(arms))
+            format!("Part::Select({}, {})", index_of(name), list(arms))
         }
     }))
 }

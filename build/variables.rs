@@ -14,19 +14,39 @@ pub enum Kind {
     Selector(&'static str),
 }
 
+const VARIABLES: &[(&str, Kind)] = &[
+    ("caption", Kind::Phrase),
+    ("choices", Kind::Text),
+    ("count", Kind::Number),
+    ("field", Kind::Text),
+    ("first", Kind::Shown("Who<'a>")),
+    ("first-score", Kind::Number),
+    ("level", Kind::Selector("Level")),
+    ("line", Kind::Selector("Line")),
+    ("link", Kind::Text),
+    ("mark", Kind::Shown("Mark")),
+    ("name", Kind::Shown("Who<'a>")),
+    ("number", Kind::Number),
+    ("other-mark", Kind::Shown("Mark")),
+    ("reason", Kind::Selector("IllegalMove")),
+    ("second", Kind::Shown("Who<'a>")),
+    ("second-score", Kind::Number),
+    ("slip", Kind::Selector("SlipKind")),
+    ("square", Kind::Selector("Square")),
+    ("target", Kind::Number),
+    ("time", Kind::Phrase),
+    ("title", Kind::Phrase),
+    ("total", Kind::Number),
+    ("unplayed-time", Kind::Phrase),
+    ("variant", Kind::Selector("Variant")),
+    ("verdict", Kind::Phrase),
+    ("written", Kind::Text),
+];
+
 pub fn kind_of(variable: &str) -> Option<Kind> {
-    Some(match variable {
-        "count" | "first-score" | "number" | "second-score" | "target" | "total" => Kind::Number,
-        "choices" | "field" | "link" | "written" => Kind::Text,
-        "caption" | "time" | "title" | "unplayed-time" | "verdict" => Kind::Phrase,
-        "first" | "name" | "second" => Kind::Shown("Who<'a>"),
-        "mark" | "other-mark" => Kind::Shown("Mark"),
-        "level" => Kind::Selector("Level"),
-        "line" => Kind::Selector("Line"),
-        "reason" => Kind::Selector("IllegalMove"),
-        "slip" => Kind::Selector("SlipKind"),
-        "square" => Kind::Selector("Square"),
-        "variant" => Kind::Selector("Variant"),
-        _ => return None,
-    })
+    VARIABLES.get(index_of(variable)).map(|&(_, kind)| kind)
+}
+
+pub fn index_of(variable: &str) -> usize {
+    VARIABLES.iter().take_while(|(name, _)| *name != variable).count()
 }

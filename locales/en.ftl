@@ -55,10 +55,10 @@ line = { $line ->
 ## The board, as a screen reader hears it
 
 board = Board
-# A picture of a board is this, and then a sentence for each square that matters.
+# A picture of a board is this, and then each square that matters, with a full stop after it.
 diagram = Board.
 diagram-empty = Empty.
-diagram-square = { $caption }.
+full-stop = .
 square-empty = { square }, empty
 square-marked = { square-empty }, marked
 square-taken = { square }, { $mark }

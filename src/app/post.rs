@@ -112,8 +112,7 @@ impl<'a> Post<'a> {
             let query = refusal.map(|refusal| ["?notice=", refusal.into_str()].concat());
             return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
         };
-        let notice =
-            refusal.map(|refusal| Problem::Refused(refusal).sentence(language).to_string());
+        let notice = refusal.map(|refusal| Problem::Refused(refusal).sentence(language).plain());
         Reply { notice, ..Reply::of(Content::Room(Arc::clone(snapshot), format)) }
     }
 }

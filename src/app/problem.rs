@@ -97,7 +97,7 @@ impl Problem {
     pub fn for_programs(self) -> String {
         match self {
             Self::BadField(error) => error.for_programs(),
-            _ => self.sentence(Language::English).to_string(),
+            _ => self.sentence(Language::English).plain(),
         }
     }
 }

@@ -54,7 +54,7 @@ impl Reply {
         };
         let reply = match viewer.wants {
             Wants::Page => Self::page(page),
-            Wants::Data(Format::Html) => told(problem.sentence(viewer.language).to_string()),
+            Wants::Data(Format::Html) => told(problem.sentence(viewer.language).plain()),
             Wants::Data(Format::Json) => told(problem.for_programs()),
         };
         Self { status, problem: Some(problem), ..reply }

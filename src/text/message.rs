@@ -1,8 +1,9 @@
 //! A message with its arguments, and how it is written out.
 
-use std::fmt::{self, Display, Formatter};
+use std::fmt::{self, Display, Formatter, Write};
 
 use askama::filters::{Escaper, Html, HtmlSafe};
+use askama::{FastWritable, Values};
 
 use super::value::Value;
 use super::{Language, Who};
@@ -11,30 +12,36 @@ const MOST_ARGUMENTS: usize = 4;
 
 pub type Pattern = &'static [Part];
 
+/// A variable's place in `build/variables.rs`.
+pub type Variable = u8;
+
 pub enum Part {
-    /// Holds no `<` or `&`: the build refuses them.
+    /// Holds nothing that HTML needs escaped.
     Text(&'static str),
+    Quote(&'static str),
     Markup(&'static str),
-    /// Opens a link to the argument `link`.
-    Link,
-    Variable(&'static str),
+    /// Opens a link to the variable's value.
+    Link(Variable),
+    Variable(Variable),
     /// Another message, by its index, which sees the same arguments.
     Reference(usize),
     /// A variable and its arms. The last is the default.
-    Select(&'static str, &'static [(&'static str, Pattern)]),
+    Select(Variable, &'static [(&'static str, Pattern)]),
 }
 
-/// It displays as plain text, which templates escape like any other.
+/// It displays escaped and without markup, which is safe anywhere in a page.
 #[derive(Clone)]
 pub struct Message<'a> {
     language: Language,
     pattern: Pattern,
-    arguments: [Option<(&'static str, Value<'a>)>; MOST_ARGUMENTS],
+    style: Style,
+    arguments: [Option<(Variable, Value<'a>)>; MOST_ARGUMENTS],
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
     Plain,
+    Escaped,
     Html,
 }
 
@@ -42,32 +49,44 @@ impl<'a> Message<'a> {
     pub(super) fn new<const COUNT: usize>(
         language: Language,
         index: usize,
-        arguments: [(&'static str, Value<'a>); COUNT],
+        arguments: [(Variable, Value<'a>); COUNT],
     ) -> Self {
         const { assert!(COUNT <= MOST_ARGUMENTS) };
-        let mut arguments = arguments.into_iter();
-        let arguments = std::array::from_fn(|_| arguments.next());
-        Self { language, pattern: language.pattern(index), arguments }
+        let mut slots = [const { None }; MOST_ARGUMENTS];
+        for (slot, argument) in slots.iter_mut().zip(arguments) {
+            *slot = Some(argument);
+        }
+        Self { language, pattern: language.pattern(index), style: Style::Escaped, arguments: slots }
     }
 
     /// For the content of an element: with its markup, and each name escaped and set apart, so
     /// that one written right to left cannot reorder the sentence.
-    pub fn html(&self) -> AsHtml<'_> {
-        AsHtml(self)
+    pub fn html(&self) -> Self {
+        Self { style: Style::Html, ..self.clone() }
     }
 
-    fn argument(&self, wanted: &str) -> Option<&Value<'a>> {
+    /// For anything but a page.
+    pub fn plain(&self) -> String {
+        Self { style: Style::Plain, ..self.clone() }.to_string()
+    }
+
+    fn argument(&self, wanted: Variable) -> Option<&Value<'a>> {
         self.arguments.iter().flatten().find(|(name, _)| *name == wanted).map(|(_, value)| value)
     }
 
-    fn write(&self, out: &mut Formatter, pattern: Pattern, style: Style) -> fmt::Result {
+    fn write_all(&self, out: &mut dyn Write, style: Style) -> fmt::Result {
+        self.write(out, self.pattern, style)
+    }
+
+    fn write(&self, out: &mut dyn Write, pattern: Pattern, style: Style) -> fmt::Result {
         pattern.iter().try_for_each(|part| match *part {
             Part::Text(words) => out.write_str(words),
-            Part::Markup(_) | Part::Link if style == Style::Plain => Ok(()),
+            Part::Quote(mark) => write_text(out, mark, style),
+            Part::Markup(_) | Part::Link(_) if style != Style::Html => Ok(()),
             Part::Markup(tag) => out.write_str(tag),
-            Part::Link => {
+            Part::Link(name) => {
                 out.write_str("<a href=\"")?;
-                self.write_argument(out, "link", style)?;
+                self.write_argument(out, name, style)?;
                 out.write_str("\">")
             }
             Part::Variable(name) => self.write_argument(out, name, style),
@@ -77,7 +96,7 @@ impl<'a> Message<'a> {
     }
 
     /// An exact number comes before its plural category.
-    fn select(&self, name: &str, arms: &[(&str, Pattern)]) -> Pattern {
+    fn select(&self, name: Variable, arms: &[(&str, Pattern)]) -> Pattern {
         let arm = |wanted: &str| arms.iter().find(|(key, _)| *key == wanted);
         let chosen = match self.argument(name) {
             Some(&Value::Number(count)) => {
@@ -90,11 +109,11 @@ impl<'a> Message<'a> {
         chosen.or(arms.last()).map_or(&[], |(_, pattern)| pattern)
     }
 
-    fn write_argument(&self, out: &mut Formatter, name: &str, style: Style) -> fmt::Result {
+    fn write_argument(&self, out: &mut dyn Write, name: Variable, style: Style) -> fmt::Result {
         match self.argument(name) {
-            Some(Value::Number(number)) => number.fmt(out),
+            Some(Value::Number(number)) => write!(out, "{number}"),
             Some(Value::Text(text)) => write_text(out, text, style),
-            Some(Value::Phrase(phrase)) => phrase.write(out, phrase.pattern, style),
+            Some(Value::Phrase(phrase)) => phrase.write_all(out, style),
             Some(Value::Mark(mark)) => out.write_str(mark.letter()),
             Some(&Value::Player(who)) if style == Style::Html => {
                 out.write_str("<bdi>")?;
@@ -106,34 +125,33 @@ impl<'a> Message<'a> {
         }
     }
 
-    fn write_name(&self, out: &mut Formatter, who: Who, style: Style) -> fmt::Result {
+    fn write_name(&self, out: &mut dyn Write, who: Who, style: Style) -> fmt::Result {
         match who {
             Who::Named(name) => write_text(out, name, style),
-            Who::Unnamed(seat) => self.language.unnamed_player(seat.number()).fmt(out),
-            Who::Computer => self.language.computer().fmt(out),
+            Who::Unnamed(seat) => self.language.unnamed_player(seat.number()).write_all(out, style),
+            Who::Computer => self.language.computer().write_all(out, style),
         }
     }
 }
 
-fn write_text(out: &mut Formatter, text: &str, style: Style) -> fmt::Result {
+fn write_text(out: &mut dyn Write, text: &str, style: Style) -> fmt::Result {
     match style {
         Style::Plain => out.write_str(text),
-        Style::Html => Html.write_escaped_str(out, text),
+        Style::Escaped | Style::Html => Html.write_escaped_str(out, text),
     }
 }
+
+impl HtmlSafe for Message<'_> {}
 
 impl Display for Message<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        self.write(out, self.pattern, Style::Plain)
+        self.write_all(out, self.style)
     }
 }
 
-pub struct AsHtml<'a>(&'a Message<'a>);
-
-impl HtmlSafe for AsHtml<'_> {}
-
-impl Display for AsHtml<'_> {
-    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        self.0.write(out, self.0.pattern, Style::Html)
+/// Spares templates the formatting machinery: every move writes dozens of messages.
+impl FastWritable for Message<'_> {
+    fn write_into(&self, out: &mut dyn Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(self.write_all(out, self.style)?)
     }
 }

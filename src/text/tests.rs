@@ -33,13 +33,19 @@ pub fn disguised_wordings() -> impl Iterator<Item = Vec<&'static str>> {
 }
 
 #[test]
-fn a_name_stays_text_in_both_styles() {
+fn a_name_stays_text_in_every_style() {
     let message = English.turn_of(Mark::X, Who::Named("<b>{ $mark }&"));
-    assert_eq!(message.to_string(), "<b>{ $mark }&’s move, as X");
+    assert_eq!(message.plain(), "<b>{ $mark }&’s move, as X");
+    assert_eq!(message.to_string(), "&#60;b&#62;{ $mark }&#38;’s move, as X");
     assert_eq!(
         message.html().to_string(),
         r#"<bdi>&#60;b&#62;{ $mark }&#38;</bdi>’s move<span class="unseen">, as X</span>"#
     );
+}
+
+#[test]
+fn a_quote_in_a_message_cannot_end_an_attribute() {
+    assert_eq!(English.field_missing("a").to_string(), "The field &#34;a&#34; is missing.");
 }
 
 #[test]

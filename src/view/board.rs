@@ -180,15 +180,9 @@ impl Board {
         }
     }
 
-    /// The sentences that stand for a diagram.
-    fn description(&self) -> Vec<Message<'static>> {
-        let notable = self.cells.iter().filter(|cell| cell.piece.is_some() || cell.is_flagged);
-        let mut sentences = vec![self.t.diagram()];
-        sentences.extend(notable.map(|cell| self.t.diagram_square(self.label(cell))));
-        if sentences.len() == 1 {
-            sentences.push(self.t.diagram_empty());
-        }
-        sentences
+    /// The cells that a diagram's description mentions.
+    fn notable_cells(&self) -> impl Iterator<Item = &Cell> {
+        self.cells.iter().filter(|cell| cell.piece.is_some() || cell.is_flagged)
     }
 
     /// An SVG path through a line, on a board 60 units wide.

@@ -14,8 +14,8 @@ pub fn manifest(viewer: Viewer) -> String {
         json!({ "src": source, "sizes": format!("{size}x{size}"), "type": "image/png", "purpose": purpose })
     };
     let manifest = json!({
-        "name": t.site_name().to_string(),
-        "description": t.app_description().to_string(),
+        "name": t.site_name().plain(),
+        "description": t.app_description().plain(),
         "start_url": urls.page("/"),
         "scope": urls.page("/"),
         "display": "standalone",

@@ -73,7 +73,7 @@ impl<'a> RoomFragment<'a> {
 
     /// The latest change to the match, then the turn or the result.
     pub(super) fn announcement(&self) -> Vec<Message<'a>> {
-        let mut sentences = Vec::new();
+        let mut sentences = Vec::with_capacity(4);
         if self.room.versions().round_is_new() {
             sentences.push(self.t.say_round(self.current.number, self.current.round.variant()));
         } else if self.news.is_empty() && self.current.total_takebacks() > 0 {

@@ -52,29 +52,22 @@ impl Urls {
 
     /// The review of `shown`, on the way through the longer (or different) round `whole`.
     pub fn review(&self, shown: &Round, whole: &Round, source: ReviewSource) -> String {
-        let (variant, digits) = (shown.variant().into_str(), shown.digits());
-        let path = [
-            self.base.as_str(),
-            "/review/",
-            variant,
-            if digits.is_empty() { "" } else { "/" },
-            &digits,
-        ]
-        .concat();
-        let mut query = form_urlencoded::Serializer::new(String::new());
-        if whole != shown && !whole.moves().is_empty() {
-            query.append_pair("round", &whole.digits());
+        let mut url = [&self.base, "/review/", shown.variant().into_str()].concat();
+        if !shown.moves().is_empty() {
+            url.extend(["/", &shown.digits()]);
         }
-        if let Some(code) = source.room {
-            query.append_pair("room", code.as_str());
+        // Digits and codes need no encoding.
+        let round = (whole != shown && !whole.moves().is_empty()).then(|| whole.digits());
+        let fields = [
+            ("round=", round.as_deref()),
+            ("room=", source.room.as_ref().map(Code::as_str)),
+            ("opener=", (source.opener == Seat::Two).then_some("2")),
+        ];
+        let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
+        for ((name, value), separator) in given.zip(["?", "&", "&"]) {
+            url.extend([separator, name, value]);
         }
-        if source.opener == Seat::Two {
-            query.append_pair("opener", "2");
-        }
-        match query.finish() {
-            query if query.is_empty() => path,
-            query => format!("{path}?{query}"),
-        }
+        url
     }
 
     pub fn review_from_room(&self, code: Code, played: &SeatedRound) -> String {

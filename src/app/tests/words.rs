@@ -62,7 +62,7 @@ fn no_page_has_a_word_of_its_own() {
 #[test]
 fn the_pages_that_are_checked_show_every_message() {
     let viewer = Viewer { language: Language::Pseudo, ..viewer(HOST) };
-    let pages = every_page(viewer).concat().replace("&#34;", "\"").replace("&#39;", "'");
+    let pages = every_page(viewer).concat();
     let shown = pages + &view::manifest(viewer);
     let unseen =
         disguised_wordings().filter(|each| !each.iter().any(|words| shown.contains(words)));

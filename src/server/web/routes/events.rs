@@ -58,10 +58,12 @@ impl Reader {
 fn room_event(version: u64, data: &[u8]) -> Bytes {
     let mut event = Vec::with_capacity(data.len() * 3 / 2);
     writeln!(event, "event: room\nid: {version}").ok();
-    for line in str::from_utf8(data).unwrap_or_default().lines() {
+    let mut start = 0;
+    for end in memchr::memchr_iter(b'\n', data).chain([data.len()]) {
         event.extend_from_slice(b"data: ");
-        event.extend_from_slice(line.as_bytes());
+        event.extend_from_slice(data.get(start..end).unwrap_or_default());
         event.push(b'\n');
+        start = end + 1;
     }
     event.push(b'\n');
     event.into()
