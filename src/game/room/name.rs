@@ -2,6 +2,8 @@
 
 use std::sync::Arc;
 
+use icu_properties::CodePointSetData;
+use icu_properties::props::{DefaultIgnorableCodePoint, GraphemeExtend};
 use unicode_segmentation::UnicodeSegmentation;
 
 const MAX_BYTES: usize = 640;
@@ -30,7 +32,7 @@ impl Name {
     pub fn cleaned(text: &str) -> Option<Self> {
         let kept: String =
             text.chars().filter(|&c| !c.is_control() && !redirects_text(c)).collect();
-        let visible = kept.chars().any(|c| !c.is_whitespace() && !is_invisible(c));
+        let visible = kept.chars().any(is_visible);
         visible.then(|| Self(kept.trim().into()))
     }
 
@@ -44,12 +46,14 @@ fn redirects_text(c: char) -> bool {
     matches!(c, '\u{2028}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-/// These have their uses inside a name (joining emoji, say) but make no name alone.
-fn is_invisible(c: char) -> bool {
-    matches!(
-        c,
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{3164}' | '\u{fe0f}' | '\u{feff}'
-    )
+/// Whether it shows as something by itself. The rest have their uses inside a name (joining emoji,
+/// accenting a letter) but make no name alone.
+fn is_visible(c: char) -> bool {
+    // Unicode counts the empty Braille cell as a symbol.
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(c);
+    let is_attached = CodePointSetData::new::<GraphemeExtend>().contains(c);
+    !(c.is_whitespace() || is_ignorable || is_attached || c == BLANK_BRAILLE)
 }
 
 #[cfg(test)]
@@ -76,6 +80,39 @@ mod tests {
 
     #[test]
     fn an_invisible_name_is_no_name() {
-        assert_eq!(parse(" \u{200b}\u{3164}\t"), Ok(None));
+        for blank in [
+            '\u{ad}',
+            '\u{301}',
+            '\u{34f}',
+            '\u{115f}',
+            '\u{180e}',
+            '\u{2063}',
+            '\u{2800}',
+            '\u{3164}',
+            '\u{ffa0}',
+            '\u{e0041}',
+        ] {
+            assert_eq!(parse(&format!(" {blank}\u{200b}\t")), Ok(None), "{blank:?}");
+        }
+    }
+
+    #[test]
+    fn real_names_pass_as_they_are() {
+        for name in [
+            "Nguyễn",
+            "O’Néill",
+            "مُحَمَّد",
+            "علی\u{200c}رضا",
+            "श्रीदेवी",
+            "น้ำผึ้ง",
+            "བསྟན་འཛིན",
+            "김민준",
+            "𠮷田",
+            "⠁⠝⠁",
+            "❤️",
+            "7",
+        ] {
+            assert_eq!(parse(name), Ok(Some(name.into())));
+        }
     }
 }
