@@ -5,8 +5,8 @@ use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::form::FieldError;
-use super::{Content, Form, Problem, Reply, room};
-use crate::game::room::{Command, Device, Refusal, Room, Token};
+use super::{Content, Form, Problem, Reply, links, room};
+use crate::game::room::{Command, Device, Refusal, Room};
 use crate::view::{Keeping, RejectedName, RoomPage, Snapshot, Viewer, Wants};
 
 /// Each one's word is the last segment of its route.
@@ -52,12 +52,8 @@ impl<'a> Post<'a> {
     }
 
     pub fn resume(viewer: Viewer<'a>, token: &str) -> Self {
-        let command = Token::parse(token).map(|token| Command::Resume { token });
-        Self {
-            viewer,
-            command: command.ok_or(Problem::Refused(Refusal::SpentToken)),
-            typed_name: "",
-        }
+        let command = links::token(token).map(|token| Command::Resume { token });
+        Self { viewer, command, typed_name: "" }
     }
 
     /// What the host is to apply to the room, and for whom.

@@ -18,6 +18,8 @@ pub enum Problem {
     /// Try again after this long.
     RateLimited(Duration),
     NoSuchRoom,
+    /// A code or a link was cut short.
+    Incomplete,
     NoSuchPage,
     WrongMethod,
     /// A spent private link, opened by a device that has a seat.
@@ -48,6 +50,7 @@ impl Problem {
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "bad-request"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
             Self::NoSuchRoom
+            | Self::Incomplete
             | Self::NoSuchPage
             | Self::AlreadyResumed
             | Self::Refused(Refusal::SpentToken) => (StatusCode::NOT_FOUND, "not-found"),
@@ -76,6 +79,7 @@ impl Problem {
             Self::CutOff => (t.failed_heading(), t.cut_off()),
             Self::RateLimited(_) => (t.rate_limited_heading(), t.rate_limited()),
             Self::NoSuchRoom => (t.no_room_heading(), t.no_room()),
+            Self::Incomplete => (t.incomplete_heading(), t.incomplete()),
             Self::NoSuchPage => (t.no_page_heading(), t.no_page()),
             Self::WrongMethod => (t.no_page_heading(), t.wrong_method()),
             Self::AlreadyResumed => (t.already_resumed_heading(), t.already_resumed()),

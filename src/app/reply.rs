@@ -41,7 +41,7 @@ impl Reply {
     /// `room` is where the problem's page leads back to.
     pub fn problem(viewer: Viewer, problem: Problem, room: Option<Code>) -> Self {
         let (heading, sentence) = problem.heading_and_sentence(viewer.language);
-        let asks_for_code = problem == Problem::NoSuchRoom;
+        let asks_for_code = matches!(problem, Problem::NoSuchRoom | Problem::Incomplete);
         let page = ProblemPage { viewer, heading, sentence, room, asks_for_code };
         Self::problem_on(&page, viewer, problem)
     }

@@ -1,7 +1,7 @@
 //! The exact review of any list of moves.
 
+use super::links::{self, trimmed};
 use super::{Content, Form, Problem, Reply};
-use crate::game::room::Code;
 use crate::game::rules::Round;
 use crate::game::series::Seat;
 use crate::game::solver::Solver;
@@ -9,8 +9,8 @@ use crate::view::{ReviewJson, ReviewPage, ReviewSource, Viewer, Wants};
 
 /// The round that a review's path names.
 pub fn round(variant: &str, moves: &str) -> Result<Round, Problem> {
-    let variant = variant.parse().map_err(|_| Problem::NoSuchPage)?;
-    Round::from_digits(variant, moves).map_err(Problem::BadMoves)
+    let variant = trimmed(variant).to_ascii_lowercase().parse().map_err(|_| Problem::NoSuchPage)?;
+    Round::from_digits(variant, trimmed(moves)).map_err(Problem::BadMoves)
 }
 
 pub fn show(viewer: Viewer, solver: &Solver, shown: &Round, query: &Form) -> Reply {
@@ -18,11 +18,11 @@ pub fn show(viewer: Viewer, solver: &Solver, shown: &Round, query: &Form) -> Rep
         let json = serde_json::to_string(&ReviewJson::new(shown, solver));
         return Reply::of(Content::Json(json.unwrap_or_default()));
     }
-    let whole =
-        query.hint("round").and_then(|moves| Round::from_digits(shown.variant(), moves).ok());
+    let hint = |field| query.hint(field).map(trimmed);
+    let whole = hint("round").and_then(|moves| Round::from_digits(shown.variant(), moves).ok());
     let source = ReviewSource {
-        room: query.hint("room").and_then(Code::parse),
-        opener: if query.hint("opener") == Some("2") { Seat::Two } else { Seat::One },
+        room: hint("room").and_then(|code| links::code(code).ok()),
+        opener: if hint("opener") == Some("2") { Seat::Two } else { Seat::One },
     };
     Reply::page(&ReviewPage::new(viewer, solver, shown, whole.as_ref().unwrap_or(shown), source))
 }

@@ -2,13 +2,9 @@
 
 use std::sync::Arc;
 
-use super::{Content, Form, Problem, Reply};
-use crate::game::room::{Code, Refusal, Room, Token};
+use super::{Content, Form, Problem, Reply, links};
+use crate::game::room::{Refusal, Room};
 use crate::view::{Format, Keeping, ResumePage, RoomPage, Snapshot, Viewer, Wants};
-
-pub fn code(segment: &str) -> Result<Code, Problem> {
-    Code::parse(segment).ok_or(Problem::NoSuchRoom)
-}
 
 /// The version that a long poll waits to see passed.
 pub fn awaited_version(query: &Form) -> Result<Option<u64>, Problem> {
@@ -44,13 +40,19 @@ pub fn show(
 /// Only asks, since chat apps fetch links to preview them.
 pub fn ask_to_resume(viewer: Viewer, snapshot: &Arc<Snapshot>, token: &str) -> Reply {
     let room = &*snapshot.room;
-    let live = Token::parse(token).and_then(|token| Some((token, room.seats().seat_of(token)?)));
+    let live =
+        links::token(token).map(|token| room.seats().seat_of(token).map(|seat| (token, seat)));
     let reply = match (live, viewer.wants) {
-        (None, _) => spent_link(viewer, room),
-        (Some((token, seat)), Wants::Page) => {
+        (Err(Problem::Incomplete), _) => {
+            Reply::problem(viewer, Problem::Incomplete, Some(room.code()))
+        }
+        (Err(_) | Ok(None), _) => spent_link(viewer, room),
+        (Ok(Some((token, seat))), Wants::Page) => {
             Reply::page(&ResumePage { viewer, room, seat, token })
         }
-        (Some(_), Wants::Data(format)) => Reply::of(Content::Room(Arc::clone(snapshot), format)),
+        (Ok(Some(_)), Wants::Data(format)) => {
+            Reply::of(Content::Room(Arc::clone(snapshot), format))
+        }
     };
     reply.introducing(viewer)
 }

@@ -12,6 +12,7 @@ mod durability;
 mod events;
 mod fuzz;
 mod limits;
+mod links;
 mod pages;
 mod play;
 mod proxies;

@@ -1,3 +1,4 @@
+mod links;
 mod posts;
 mod site;
 mod states;

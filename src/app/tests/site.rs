@@ -95,6 +95,7 @@ fn problems() -> Vec<Problem> {
         CutOff,
         RateLimited(Duration::ZERO),
         NoSuchRoom,
+        Incomplete,
         NoSuchPage,
         WrongMethod,
         AlreadyResumed,
@@ -122,7 +123,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         Reply::page(&StrategyPage { viewer }),
         lobby::show(viewer, &form(""), listed()),
         NewRoom::read(&long_name).failed(viewer, too_long, Vec::new()),
-        find::reply(viewer, &form(""), Err(find::code(&form("")).unwrap_err())),
+        find::reply(viewer, &form(""), Err(find::read(&form("")).unwrap_err())),
     ];
     replies.extend(
         problems()

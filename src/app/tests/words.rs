@@ -6,7 +6,7 @@ use scraper::{Html, Node};
 
 use super::site::{NAMES, every_page};
 use super::*;
-use crate::game::room::Code;
+use crate::app;
 use crate::game::room::tests::HOST;
 use crate::text::Language;
 use crate::text::tests::disguised_wordings;
@@ -42,7 +42,7 @@ fn words_of(node: &Node) -> Vec<&str> {
 fn plain_words(text: &str) -> impl Iterator<Item = &str> {
     let is_data = |word: &str| {
         matches!(word.trim_matches(|c: char| !c.is_ascii_alphabetic()), "X" | "O")
-            || Code::parse(word).is_some()
+            || app::links::code(word).is_ok()
             || word.starts_with("http")
             || word.starts_with("application/")
     };

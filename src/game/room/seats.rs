@@ -14,12 +14,6 @@ pub struct Device(pub Uuid);
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Token(pub Uuid);
 
-impl Token {
-    pub fn parse(text: &str) -> Option<Self> {
-        Uuid::try_parse(text).ok().map(Self)
-    }
-}
-
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Player {
     pub device: Device,

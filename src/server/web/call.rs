@@ -12,7 +12,7 @@ use http_body_util::{BodyExt, LengthLimitError, Limited};
 
 use super::send;
 use super::visit::Visit;
-use crate::app::{self, Form, Problem, Reply};
+use crate::app::{Form, Problem, Reply, links};
 use crate::server::hub::LiveRoom;
 
 const BODY_LIMIT: usize = 8 * 1024;
@@ -51,7 +51,7 @@ impl Call {
 
     /// The room that the path names.
     pub async fn room(&self) -> Result<Arc<LiveRoom>, Problem> {
-        let code = app::room::code(self.segment("code")?)?;
+        let code = links::code(self.segment("code")?)?;
         Ok(self.visit.app.hub.find(code).await?)
     }
 

@@ -31,10 +31,12 @@ pub async fn create(call: Call) -> Answer {
 }
 
 pub async fn find_room(call: Call) -> Answer {
-    let found = async { Ok(call.visit.app.hub.find(find::code(&call.form)?).await?.snapshot()) };
-    let found: Result<_, Problem> = found.await;
-    let room = found.as_ref().map(|snapshot| &*snapshot.room).map_err(|&problem| problem);
-    Ok(call.send(find::reply(call.visit.viewer(), &call.form, room)))
+    let found = async {
+        let (code, token) = find::read(&call.form)?;
+        Ok((Arc::clone(&call.visit.app.hub.find(code).await?.snapshot().room), token))
+    };
+    let found = found.await;
+    Ok(call.send(find::reply(call.visit.viewer(), &call.form, found)))
 }
 
 async fn remembered_rooms(call: &Call) -> Vec<Arc<Room>> {

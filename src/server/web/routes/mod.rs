@@ -8,6 +8,7 @@ mod pages;
 mod room;
 
 use axum::extract::Request;
+use axum::http::{HeaderMap, Method, Uri};
 use axum::response::Redirect;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use axum::{Extension, Router};
@@ -16,7 +17,7 @@ use tower_http::compression::CompressionLayer;
 use super::call::{Answer, Call};
 use super::send;
 use super::visit::Visit;
-use crate::app::{Action, Problem};
+use crate::app::{Action, Problem, find};
 use crate::view::Urls;
 
 pub fn game(urls: &Urls) -> Router {
@@ -61,10 +62,19 @@ pub fn metrics() -> Router {
 }
 
 fn finish(router: Router) -> Router {
-    let refuse = |problem| move |Extension(visit)| async move { send::problem(&visit, problem) };
+    let stray = async |Extension(visit): Extension<Visit>, method: Method, uri: Uri| match method {
+        Method::GET | Method::HEAD => send::reply(
+            &visit,
+            &HeaderMap::new(),
+            find::stray(visit.viewer(), uri.path(), uri.query()),
+        ),
+        _ => send::problem(&visit, Problem::NoSuchPage),
+    };
     router
-        .fallback(refuse(Problem::NoSuchPage))
-        .method_not_allowed_fallback(refuse(Problem::WrongMethod))
+        .fallback(stray)
+        .method_not_allowed_fallback(async |Extension(visit)| {
+            send::problem(&visit, Problem::WrongMethod)
+        })
         // Builds each route's service now. Otherwise axum does it again for every request.
         .with_state(())
 }

@@ -1,0 +1,120 @@
+//! Reading our own links and codes back, after a chat app, a sentence or a keyboard has had them.
+
+use percent_encoding::percent_decode_str;
+use uuid::Uuid;
+use uuid::fmt::Simple;
+
+use super::Problem;
+use crate::game::room::{Code, Refusal, Token};
+use crate::view::Urls;
+
+/// The code that a path's segment starts with.
+pub fn code(text: &str) -> Result<Code, Problem> {
+    match read(text, Code::LENGTH, Code::has_letter) {
+        Read::Whole(letters) => Code::parse(&letters).ok_or(Problem::NoSuchRoom),
+        Read::CutShort => Err(Problem::Incomplete),
+        Read::Other => Err(Problem::NoSuchRoom),
+    }
+}
+
+/// The token that a path's segment starts with.
+pub fn token(text: &str) -> Result<Token, Problem> {
+    let unknown = Problem::Refused(Refusal::SpentToken);
+    match read(text, Simple::LENGTH, |letter| letter.is_ascii_hexdigit()) {
+        Read::Whole(digits) => Uuid::try_parse(&digits).map(Token).map_err(|_| unknown),
+        Read::CutShort => Err(Problem::Incomplete),
+        Read::Other => Err(unknown),
+    }
+}
+
+/// The code in whatever was typed or pasted, and the token if it was a private link.
+pub fn find(pasted: &str) -> Result<(Code, Option<Token>), Problem> {
+    // Some apps wrap a link, encoded, in one of their own.
+    let text: String = percent_decode_str(pasted).decode_utf8_lossy().chars().map(plain).collect();
+    let in_links: Vec<_> = text.split("/R/").skip(1).collect();
+    let gaps = text.match_indices(|c: char| !c.is_ascii_alphanumeric());
+    let words = gaps.filter_map(|(at, gap)| text.get(at + gap.len()..));
+    let mut starts =
+        in_links.iter().copied().chain([&*text]).chain(words.filter(|rest| starts_a_word(rest)));
+    match starts.find_map(|start| code(start).ok()) {
+        Some(code) => Ok((
+            code,
+            text.split_once("/RESUME/").map(|(_, rest)| token(rest)).and_then(Result::ok),
+        )),
+        None => Err(code(in_links.last().unwrap_or(&&*text)).err().unwrap_or(Problem::NoSuchRoom)),
+    }
+}
+
+/// A segment or a query's last value, without the end of the sentence that the link was in.
+pub fn trimmed(text: &str) -> &str {
+    let (ours, rest) =
+        text.split_at(text.find(|c: char| !c.is_ascii_alphanumeric()).unwrap_or(text.len()));
+    // More digits may be more moves, and a wrong list must not pass for a shorter one.
+    if rest.contains(|c: char| c.is_ascii_digit()) { text } else { ours }
+}
+
+/// What a path that has no route was meant to be, if it only lost its case or gained some punctuation.
+pub fn mended_path(urls: &Urls, path: &str) -> Option<String> {
+    let (base, rest) = path.split_at_checked(urls.base.len())?;
+    let rest = percent_decode_str(rest).decode_utf8_lossy().to_ascii_lowercase();
+    let ours = rest.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c)).next()?;
+    let segments: Vec<_> = ours.split('/').filter(|segment| !segment.is_empty()).collect();
+    let is_a_page =
+        matches!(segments.first(), None | Some(&("r" | "review" | "rules" | "strategy")));
+    let mended = urls.page("/") + &segments.join("/");
+    (base.eq_ignore_ascii_case(&urls.base) && is_a_page && mended != path).then_some(mended)
+}
+
+enum Read {
+    Whole(String),
+    CutShort,
+    Other,
+}
+
+/// Reads `length` letters, whatever spaces and marks stand between them or follow.
+fn read(text: &str, length: usize, is_letter: fn(char) -> bool) -> Read {
+    let (mut characters, mut letters) = (text.chars().map(plain), String::with_capacity(length));
+    while letters.len() < length {
+        match characters.next() {
+            Some(letter) if is_letter(letter) => letters.push(letter),
+            Some(other) if !other.is_ascii_alphanumeric() => {}
+            None if !letters.is_empty() => return Read::CutShort,
+            _ => return Read::Other,
+        }
+    }
+    if characters.next().is_some_and(|next| next.is_ascii_alphanumeric()) {
+        Read::Other
+    } else {
+        Read::Whole(letters)
+    }
+}
+
+fn starts_a_word(text: &str) -> bool {
+    text.starts_with(|c: char| c.is_ascii_alphanumeric())
+}
+
+/// The capital or digit that another keyboard's character stands for.
+fn plain(typed: char) -> char {
+    const LOOK_ALIKES: [(&str, char); 7] = [
+        ("Сс", 'C'),
+        ("Нн", 'H'),
+        ("Кк", 'K'),
+        ("Мм", 'M'),
+        ("Рр", 'P'),
+        ("Тт", 'T'),
+        ("Хх×", 'X'),
+    ];
+    // Where full-width, Arabic, Persian and Devanagari characters begin and end, and what with.
+    const RUNS: [(char, char, u8); 4] =
+        [('！', '～', b'!'), ('٠', '٩', b'0'), ('۰', '۹', b'0'), ('०', '९', b'0')];
+    if typed.is_ascii() {
+        return typed.to_ascii_uppercase();
+    }
+    let in_run = RUNS.iter().find(|(first, last, _)| (*first..=*last).contains(&typed));
+    let shifted = in_run.and_then(|&(first, _, ascii)| {
+        char::from_u32(u32::from(typed) - u32::from(first) + u32::from(ascii))
+    });
+    let alike =
+        || LOOK_ALIKES.iter().find(|(alikes, _)| alikes.contains(typed)).map(|&(_, letter)| letter);
+    shifted.or_else(alike).unwrap_or(typed).to_ascii_uppercase()
+}
