@@ -68,9 +68,11 @@ impl Reply {
         Self { status: StatusCode::SEE_OTHER, location: Some(location), ..Self::default() }
     }
 
-    /// Gives the browser an id if it came without one.
+    /// Gives the browser an id if it came without one. The page's script has one already, even
+    /// when the browser fails to send it, and a new one would cost the seat.
     pub(super) fn introducing(mut self, viewer: Viewer) -> Self {
-        self.memos.extend(viewer.device.is_none().then_some(Memo::NewDevice));
+        let is_new = viewer.device.is_none() && viewer.wants != Wants::Data(Format::Html);
+        self.memos.extend(is_new.then_some(Memo::NewDevice));
         self
     }
 

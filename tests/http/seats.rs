@@ -213,3 +213,15 @@ async fn a_code_finds_its_room_however_it_is_written() {
         assert_eq!(phone.room(&path).await["you"], json!([1, 2]));
     }
 }
+
+#[tokio::test]
+async fn the_scripts_own_request_never_gets_a_new_device() {
+    let server = Server::new();
+    let room = server.device().await.create(&[]).await;
+    for (accept, gets_one) in
+        [("text/x-room", false), ("text/html", true), ("application/json", true)]
+    {
+        let request = Device::new(&server.url).request(Method::GET, &room).header("accept", accept);
+        assert_eq!(Answer::to(request).await.headers.contains_key("set-cookie"), gets_one);
+    }
+}
