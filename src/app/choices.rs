@@ -2,6 +2,7 @@
 
 use super::form::{FieldError, Form};
 use crate::game::room::{Guest, Name, Setup};
+use crate::game::rules::Square;
 use crate::game::series::PerSeat;
 use crate::view::{Choices, Opponent};
 
@@ -11,22 +12,25 @@ const LONGEST_REMEMBERED_NAME: usize = 160;
 /// The choices, and the first field that was wrong. A wrong choice is left at its default.
 pub fn read(form: &Form) -> (Choices, Option<FieldError>) {
     let mut error = None;
+    let opponent = or_default(form.choice("opponent"), &mut error);
     let choices = Choices {
-        opponent: or_default(form.choice("opponent"), &mut error),
+        opponent,
         level: or_default(form.choice("level"), &mut error),
         variant: or_default(form.choice("variant"), &mut error),
         target: or_default(form.choice("target"), &mut error),
         opener: or_default(form.choice("opener"), &mut error),
         takeback: or_default(form.choice("takeback"), &mut error),
         names: PerSeat(["name1", "name2"].map(|field| {
-            error = error.take().or(form.name(field).err());
+            // The computer has its own name, and the lobby hides the field.
+            let applies = field == "name1" || opponent != Opponent::Computer;
+            error = error.or(form.name(field).err().filter(|_| applies));
             form.hint(field).unwrap_or_default().to_owned()
         })),
     };
     (choices, error)
 }
 
-pub fn setup(choices: &Choices) -> Setup {
+pub fn setup(choices: &Choices, first_move: Option<Square>) -> Setup {
     Setup {
         guest: match choices.opponent {
             Opponent::Friend => Guest::SameDevice,
@@ -38,6 +42,7 @@ pub fn setup(choices: &Choices) -> Setup {
         opener_rule: choices.opener,
         takeback_rule: choices.takeback,
         names: PerSeat::from_fn(|seat| Name::cleaned(&choices.names[seat])),
+        first_move,
     }
 }
 

@@ -6,6 +6,7 @@ use strum::VariantNames;
 
 use crate::game::room::Name;
 use crate::game::rules::Square;
+use crate::game::series::Seat;
 use crate::text::{Language, Message};
 
 const MEDIA_TYPE: &str = "application/x-www-form-urlencoded";
@@ -129,7 +130,20 @@ impl Form {
     }
 
     pub fn square(&self) -> Result<Square, FieldError> {
-        let square = self.text("square")?.and_then(|digits| Square::new(digits.parse().ok()?));
-        square.ok_or(Fault::NotASquare.in_field("square"))
+        self.optional_square()?.ok_or(Fault::NotASquare.in_field("square"))
+    }
+
+    pub fn optional_square(&self) -> Result<Option<Square>, FieldError> {
+        let read = |digits: &str| {
+            digits.parse().ok().and_then(Square::new).ok_or(Fault::NotASquare.in_field("square"))
+        };
+        self.text("square")?.map(read).transpose()
+    }
+
+    pub fn seat(&self) -> Result<Option<Seat>, FieldError> {
+        let error = Fault::NotOneOf(&["1", "2"]).in_field("seat");
+        self.text("seat")?
+            .map(|digit| digit.parse().ok().and_then(Seat::new).ok_or(error))
+            .transpose()
     }
 }

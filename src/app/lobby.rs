@@ -7,6 +7,7 @@ use http::StatusCode;
 use super::form::FieldError;
 use super::{Content, Form, Memo, Problem, Reply, choices};
 use crate::game::room::{Device, Room, Setup};
+use crate::game::rules::Square;
 use crate::view::{self, Choices, Format, LobbyPage, Snapshot, Viewer, Wants};
 
 /// `last_choices` and `rooms` are what the device remembers.
@@ -18,17 +19,22 @@ pub fn show(viewer: Viewer, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply
 /// A request for a new room.
 pub struct NewRoom {
     choices: Choices,
+    first_move: Option<Square>,
     error: Option<FieldError>,
 }
 
 impl NewRoom {
     pub fn read(form: &Form) -> Self {
         let (choices, error) = choices::read(form);
-        Self { choices, error }
+        let square = form.optional_square();
+        Self { choices, first_move: square.unwrap_or_default(), error: error.or(square.err()) }
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {
-        self.error.map_or_else(|| Ok(choices::setup(&self.choices)), |error| Err(error.into()))
+        self.error.map_or_else(
+            || Ok(choices::setup(&self.choices, self.first_move)),
+            |error| Err(error.into()),
+        )
     }
 
     /// `host` is the viewer's device, or a new one if they came without.

@@ -4,9 +4,10 @@ use std::sync::Arc;
 
 use strum::{IntoStaticStr, VariantArray};
 
-use super::form::FieldError;
+use super::form::{Fault, FieldError};
 use super::{Content, Form, Problem, Reply, links, room};
-use crate::game::room::{Command, Device, Refusal, Room};
+use crate::game::room::{Command, Device, Refusal, Role, Room};
+use crate::game::series::Seat;
 use crate::view::{Keeping, RejectedName, RoomPage, Snapshot, Viewer, Wants};
 
 /// Each one's word is the last segment of its route.
@@ -18,20 +19,36 @@ pub enum Action {
     Next,
     Rematch,
     Join,
+    Rename,
     Release,
 }
 
 impl Action {
     pub const ALL: &[Self] = Self::VARIANTS;
 
-    fn command(self, viewer: Viewer, form: &Form) -> Result<Command, FieldError> {
+    fn command(self, viewer: Viewer, form: &Form, room: &Room) -> Result<Command, FieldError> {
         let variant = || form.choice("variant");
         Ok(match self {
             Self::Move => Command::Move { version: form.version()?, square: form.square()? },
             Self::Undo => Command::Undo { version: form.version()?, received: viewer.now },
             Self::Next => Command::Next { version: form.version()?, variant: variant()? },
             Self::Rematch => Command::Rematch { version: form.version()?, variant: variant()? },
-            Self::Join => Command::Join { name: form.name("name")? },
+            Self::Join => Command::Join {
+                name: form.name("name")?,
+                first_move: form
+                    .optional_square()?
+                    .map(|square| Ok((form.version()?, square)))
+                    .transpose()?,
+            },
+            Self::Rename => {
+                let seat = match (form.seat()?, viewer.role(room)) {
+                    (Some(seat), _) | (None, Role::Only(seat)) => seat,
+                    (None, Role::Both) => return Err(Fault::Missing.in_field("seat")),
+                    // The room will refuse them, whichever seat it is.
+                    (None, _) => Seat::One,
+                };
+                Command::Rename { seat, name: form.name("name")? }
+            }
             Self::Release => Command::Release { version: form.version()? },
         })
     }
@@ -40,20 +57,21 @@ impl Action {
 pub struct Post<'a> {
     viewer: Viewer<'a>,
     command: Result<Command, Problem>,
-    /// To be shown again if it will not do.
-    typed_name: &'a str,
+    /// What was typed as a name, and for which seat, to be shown again if it will not do.
+    typed: (&'a str, Option<Seat>),
 }
 
 impl<'a> Post<'a> {
     /// The viewer's time must be from after the body came, or a slow one could hold a take-back open.
-    pub fn read(viewer: Viewer<'a>, action: Action, form: &'a Form) -> Self {
-        let command = action.command(viewer, form).map_err(Problem::from);
-        Self { viewer, command, typed_name: form.hint("name").unwrap_or_default() }
+    pub fn read(viewer: Viewer<'a>, action: Action, form: &'a Form, room: &Room) -> Self {
+        let command = action.command(viewer, form, room).map_err(Problem::from);
+        let typed = (form.hint("name").unwrap_or_default(), form.seat().ok().flatten());
+        Self { viewer, command, typed }
     }
 
     pub fn resume(viewer: Viewer<'a>, token: &str) -> Self {
         let command = links::token(token).map(|token| Command::Resume { token });
-        Self { viewer, command, typed_name: "" }
+        Self { viewer, command, typed: ("", None) }
     }
 
     /// What the host is to apply to the room, and for whom.
@@ -85,8 +103,12 @@ impl<'a> Post<'a> {
             }
             Some(problem @ Problem::BadField(FieldError { field: "name", .. })) => {
                 let complaint = problem.sentence(viewer.language);
-                let page = RoomPage::new(viewer, snapshot, keeping)
-                    .with_rejected_name(RejectedName { typed: self.typed_name, complaint });
+                let page =
+                    RoomPage::new(viewer, snapshot, keeping).with_rejected_name(RejectedName {
+                        typed: self.typed.0,
+                        seat: self.typed.1,
+                        complaint,
+                    });
                 Reply::problem_on(&page, viewer, problem)
             }
             Some(problem) => Reply::problem(viewer, problem, Some(room.code())),

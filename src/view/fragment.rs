@@ -30,9 +30,11 @@ pub struct RoomFragment<'a> {
     pub(super) rejected_name: Option<RejectedName<'a>>,
 }
 
-/// What was typed in the join form, and why it will not do.
+/// What was typed as a name, and why it will not do.
 pub struct RejectedName<'a> {
     pub typed: &'a str,
+    /// The seat that was being renamed, if it was not the join form.
+    pub seat: Option<Seat>,
     pub complaint: Message<'a>,
 }
 

@@ -17,8 +17,8 @@ fn word(known: &[&str]) -> impl Strategy<Value = String> + use<> {
 
 fn form() -> impl Strategy<Value = String> {
     let name = word(&[
-        "version", "square", "variant", "name", "name1", "opponent", "code", "notice", "round",
-        "room", "format",
+        "version", "square", "variant", "name", "name1", "seat", "opponent", "code", "notice",
+        "round", "room", "format",
     ]);
     let value = word(&[
         "1",
@@ -43,8 +43,8 @@ fn path(room: &str) -> impl Strategy<Value = String> + use<> {
     let start =
         word(&[room, room, room, "r", "rooms", "join", "review/vanish", "review", "assets/x", ""]);
     let rest = word(&[
-        "move", "undo", "next", "rematch", "join", "release", "resume", "events", "qr.svg", "5193",
-        "site.css", "..",
+        "move", "undo", "next", "rematch", "join", "release", "rename", "resume", "events",
+        "qr.svg", "5193", "site.css", "..",
     ]);
     (start, prop::collection::vec(rest, 0..3))
         .prop_map(|(start, rest)| format!("/{}", [vec![start], rest].concat().join("/")))

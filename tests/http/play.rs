@@ -178,3 +178,17 @@ async fn a_miscounted_line_is_explained_even_when_the_computer_punishes_it() {
     }
     panic!("the computer never won on that reply");
 }
+
+#[tokio::test]
+async fn a_room_can_start_with_its_first_move() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let long = "x".repeat(25);
+    let fields = [("opponent", "computer"), ("level", "hard"), ("square", "1"), ("name2", &long)];
+    let room = phone.post("/rooms", &fields).await.room();
+    assert_eq!(
+        json!([room["version"], room["round"]["moves"], room["undo"]["allowed"]]),
+        json!([2, [1, 5], true])
+    );
+    assert_eq!(phone.post("/rooms", &[("square", "10")]).await.refusal(), "400 bad-request");
+}

@@ -225,3 +225,59 @@ async fn the_scripts_own_request_never_gets_a_new_device() {
         assert_eq!(Answer::to(request).await.headers.contains_key("set-cookie"), gets_one);
     }
 }
+
+#[tokio::test]
+async fn a_guest_joins_and_moves_in_one_change_or_not_at_all() {
+    let server = Server::new();
+    let (host, guest) = (server.device().await, server.device().await);
+    let room = host.create(&[("opponent", "link")]).await;
+    assert_eq!(guest.act(&room, "join", &[("square", "1")]).await.refusal(), "409 not-your-turn");
+    host.play(&room, "5").await;
+    assert_eq!(guest.act(&room, "join", &[("square", "5")]).await.refusal(), "409 occupied");
+    let (join, old) = (format!("{room}/join"), [("version", "1"), ("square", "1")]);
+    assert_eq!(guest.post(&join, &old).await.refusal(), "409 stale");
+    assert_eq!(guest.room(&room).await["seats"][1]["holder"], "open");
+
+    let fields = [("version", "2"), ("square", "1"), ("name", "Ben")];
+    for _double_tap in 0..2 {
+        assert_eq!(guest.submit(&join, &fields).await.header("location"), room);
+    }
+    let seen = guest.room(&room).await;
+    assert_eq!(
+        json!([seen["version"], seen["you"], seen["round"]["moves"]]),
+        json!([3, [2], [5, 1]])
+    );
+}
+
+#[tokio::test]
+async fn players_rename_themselves_and_no_move_goes_stale() {
+    let server = Server::new();
+    let Match { host, guest, room } = Match::new(&server, &[("name1", "Ana")]).await;
+    let rename = format!("{room}/rename");
+    let names =
+        |room: serde_json::Value| json!([room["seats"][0]["name"], room["seats"][1]["name"]]);
+    assert_eq!(names(guest.post(&rename, &[("name", "Ben")]).await.room()), json!(["Ana", "Ben"]));
+    assert_eq!(names(host.post(&rename, &[("name", "")]).await.room()), json!(["Player 1", "Ben"]));
+    host.post(&format!("{room}/move"), &[("version", "2"), ("square", "5")]).await.room();
+
+    for (device, seat) in
+        [(&guest, "1"), (&server.device().await, ""), (&Device::new(&server.url), "2")]
+    {
+        assert_eq!(
+            device.post(&rename, &[("name", "Cy"), ("seat", seat)]).await.refusal(),
+            "403 not-seated"
+        );
+    }
+    let rename = format!("{}/rename", host.create(&[]).await);
+    for fields in [
+        [("name", "Cy"), ("seat", "")],
+        [("name", "Cy"), ("seat", "3")],
+        [("name", &"y".repeat(25)), ("seat", "2")],
+    ] {
+        assert_eq!(host.post(&rename, &fields).await.refusal(), "400 bad-request");
+    }
+    assert_eq!(
+        names(host.post(&rename, &[("name", "Cy"), ("seat", "2")]).await.room()),
+        json!(["Player 1", "Cy"])
+    );
+}

@@ -20,11 +20,12 @@ fn send(rig: &mut Rig, post: &Post) -> Reply {
 #[test]
 fn one_refusal_reaches_each_kind_of_client_in_its_own_way() {
     let (mut rig, fields) = (Rig::two_devices(), form("version=2&square=5"));
+    let room = rig.room.clone();
     let [page, script, program] =
         [Wants::Page, Wants::Data(Format::Html), Wants::JSON].map(|wants| {
             let reply = send(
                 &mut rig,
-                &Post::read(Viewer { wants, ..viewer(FRIEND) }, Action::Move, &fields),
+                &Post::read(Viewer { wants, ..viewer(FRIEND) }, Action::Move, &fields, &room),
             );
             assert_eq!(reply.problem, Some(Problem::Refused(Refusal::NotYourTurn)));
             reply
@@ -52,8 +53,9 @@ fn the_loser_of_a_race_for_one_private_link_is_told_that_they_are_seated() {
 #[test]
 fn only_a_device_that_sat_down_remembers_the_room() {
     let (mut rig, fields) = (Rig::new(setup(Guest::Open)), form(""));
+    let room = rig.room.clone();
     let mut join =
-        |device| send(&mut rig, &Post::read(viewer(device), Action::Join, &fields)).memos;
+        |device| send(&mut rig, &Post::read(viewer(device), Action::Join, &fields, &room)).memos;
     let (first, second) = (join(FRIEND), join(STRANGER));
     assert_eq!(first, [Memo::Device(FRIEND), Memo::Room(rig.room.code())]);
     assert_eq!(second, []);

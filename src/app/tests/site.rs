@@ -164,7 +164,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         let token = snapshot.room.seats().player(Seat::One).unwrap().token;
         replies.push(room::ask_to_resume(viewer, snapshot, &token.0.to_string()));
         let guest = Viewer { device: Some(STRANGER), ..viewer };
-        replies.push(Post::read(guest, Action::Join, &long_name).reply(
+        replies.push(Post::read(guest, Action::Join, &long_name, &snapshot.room).reply(
             snapshot,
             Some(too_long),
             A_MONTH,

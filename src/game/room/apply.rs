@@ -25,9 +25,15 @@ impl Room {
             Command::Undo { received, .. } => next.undo(role, received)?,
             Command::Next { variant, .. } => next.next_round(variant, context)?,
             Command::Rematch { variant, .. } => next.rematch(variant, context)?,
-            Command::Join { ref name } => {
+            Command::Join { ref name, first_move } => {
                 next.seats.join(context.new_player(device), name.as_ref())?;
+                if let Some((version, square)) = first_move {
+                    let role = next.seats.role(Some(device));
+                    self.check_form(role, &Command::Move { version, square })?;
+                    next.play(role, square, context)?;
+                }
             }
+            Command::Rename { seat, ref name } => next.seats.names[seat].clone_from(name),
             Command::Release { .. } => next.release()?,
             Command::Resume { token } => next.seats.resume(token, context.new_player(device))?,
         }
@@ -39,7 +45,7 @@ impl Room {
     /// Whether a refused command only asked for what is already so, as a double tap does.
     pub fn already_shows(&self, command: &Command) -> bool {
         match *command {
-            Command::Move { square, .. } => {
+            Command::Move { square, .. } | Command::Join { first_move: Some((_, square)), .. } => {
                 self.series.current.round.position().mark_at(square).is_some()
             }
             Command::Next { version, .. } | Command::Rematch { version, .. } => {
@@ -50,13 +56,15 @@ impl Room {
                 was_taken_back && version.checked_add(1) == Some(self.versions.match_changed)
             }
             Command::Release { .. } => self.seats.is_open(),
-            Command::Join { .. } | Command::Resume { .. } => false,
+            Command::Join { .. } | Command::Rename { .. } | Command::Resume { .. } => false,
         }
     }
 
     fn check_form(&self, role: Role, command: &Command) -> Result<(), Refusal> {
         let is_current = match *command {
             Command::Join { .. } | Command::Resume { .. } => return Ok(()),
+            Command::Rename { seat, .. } if role.holds(seat) => true,
+            Command::Rename { .. } => return Err(Refusal::NotSeated),
             // Otherwise an old form could unseat someone who has only just sat down.
             Command::Release { version } => version == self.versions.latest,
             Command::Move { version, .. }

@@ -4,6 +4,7 @@ use strum::{EnumString, IntoStaticStr};
 
 use super::{Moment, Name, Token};
 use crate::game::rules::{Square, Variant};
+use crate::game::series::Seat;
 
 /// `version` is the room's version on the form that was posted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -25,7 +26,14 @@ pub enum Command {
         version: u64,
         variant: Option<Variant>,
     },
+    /// `first_move` is a version and a square, for a guest who joins by tapping the board.
     Join {
+        name: Option<Name>,
+        first_move: Option<(u64, Square)>,
+    },
+    /// `None` goes back to the seat's default name.
+    Rename {
+        seat: Seat,
         name: Option<Name>,
     },
     Release {

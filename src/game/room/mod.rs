@@ -26,7 +26,7 @@ pub use seats::{Device, Guest, Player, Role, Seats, Token};
 pub use takeback::{LastMove, Takeback, TakebackRule};
 pub use versions::Versions;
 
-use crate::game::rules::Variant;
+use crate::game::rules::{Square, Variant};
 use crate::game::series::{OpenerRule, PerSeat, Seat, Series, Target};
 use crate::game::solver::Solver;
 
@@ -56,6 +56,8 @@ pub struct Setup {
     pub opener_rule: OpenerRule,
     pub takeback_rule: TakebackRule,
     pub names: PerSeat<Option<Name>>,
+    /// The host's, where the room was started by a tap on a square.
+    pub first_move: Option<Square>,
 }
 
 /// Its fields are private, and nothing outside lends one out to be changed: see [`Room::apply`].
@@ -78,7 +80,7 @@ impl Room {
             // The lobby remembers the last friend's name, which is not the computer's.
             setup.names[Seat::Two] = None;
         }
-        Self {
+        let room = Self {
             code: Code::random(context.rng),
             versions: Versions::FIRST,
             changed_at: context.date,
@@ -92,7 +94,10 @@ impl Room {
             series: Series::new(setup.target, setup.opener_rule, setup.variant),
             takeback_rule: setup.takeback_rule,
             last_move: None,
-        }
+        };
+        let opening =
+            setup.first_move.map(|square| Command::Move { version: room.version(), square });
+        opening.and_then(|opening| room.apply(host, &opening, context).ok()?).unwrap_or(room)
     }
 
     pub fn code(&self) -> Code {

@@ -29,6 +29,7 @@ pub fn setup(guest: Guest) -> Setup {
         opener_rule: OpenerRule::Alternate,
         takeback_rule: TakebackRule::Timed,
         names: PerSeat::default(),
+        first_move: None,
     }
 }
 
@@ -92,7 +93,7 @@ impl Rig {
     }
 
     pub fn join(&mut self, device: Device) -> Result<(), Refusal> {
-        self.send(device, &Command::Join { name: None })
+        self.send(device, &Command::Join { name: None, first_move: None })
     }
 
     pub fn release(&mut self, device: Device) -> Result<(), Refusal> {

@@ -20,7 +20,7 @@ type Act = (Device, u8, u8, u64, u64);
 
 fn any_acts() -> impl Strategy<Value = Vec<Act>> {
     let device = select(vec![HOST, HOST, HOST, FRIEND, FRIEND, STRANGER]);
-    let act = (device, 0..22_u8, 1..=9_u8, select(vec![0, 0, 0, 0, 0, 1, 3]), 0..3000_u64);
+    let act = (device, 0..23_u8, 1..=9_u8, select(vec![0, 0, 0, 0, 0, 1, 3]), 0..3000_u64);
     prop::collection::vec(act, 0..300)
 }
 
@@ -36,7 +36,7 @@ fn any_setup() -> impl Strategy<Value = Setup> {
     );
     choices.prop_map(|(guest, variant, target, opener_rule, takeback_rule, names)| {
         let names = PerSeat(names.map(|name| Name::cleaned(&name)));
-        Setup { guest, variant, target, opener_rule, takeback_rule, names }
+        Setup { guest, variant, target, opener_rule, takeback_rule, names, first_move: None }
     })
 }
 
@@ -60,12 +60,18 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
         0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
         4 => Command::Rematch { version, variant },
-        5 => Command::Join { name: Name::cleaned(&"é".repeat(usize::from(number % 3))) },
+        5 => Command::Join {
+            name: Name::cleaned(&"é".repeat(usize::from(number % 3))),
+            first_move: None,
+        },
         6 => Command::Release { version },
         // The token of seat 1, of seat 2 if it has one, or of nobody.
         7 => {
             let player = Seat::new(number % 3).and_then(|seat| rig.room.seats.player(seat));
             Command::Resume { token: player.map_or(Token(Uuid::nil()), |player| player.token) }
+        }
+        8 => {
+            Command::Rename { seat: Seat::BOTH[usize::from(number % 2)], name: Name::cleaned("ü") }
         }
         _ => Command::Move { version, square: square(number) },
     }
@@ -96,8 +102,10 @@ proptest! {
             prop_assert!(!matches!(room.seats.guest, Guest::Person(guest) if guest.device == room.seats.host.device));
 
             let mut names = before.seats.names.clone();
-            if let (Command::Join { name: Some(name) }, true) = (command, before.seats.is_open()) {
-                names[Seat::Two] = Some(name);
+            match command {
+                Command::Join { name: Some(name), .. } if before.seats.is_open() => names[Seat::Two] = Some(name),
+                Command::Rename { seat, name } if role.holds(seat) => names[seat] = name,
+                _ => {}
             }
             prop_assert_eq!(&room.seats.names, &names);
             prop_assert!(Seat::BOTH.iter().all(|&seat| room.series.score(seat) <= room.series.target.points()));
@@ -138,7 +146,7 @@ fn the_commands_reach_resumed_seats_named_guests_and_rematches() {
             match command {
                 _ if rig.room.version() == version => {}
                 Command::Resume { .. } => reached[0] += 1,
-                Command::Join { name: Some(_) } => reached[1] += 1,
+                Command::Join { name: Some(_), .. } => reached[1] += 1,
                 Command::Rematch { .. } => reached[2] += 1,
                 _ => {}
             }

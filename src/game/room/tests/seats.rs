@@ -21,7 +21,7 @@ fn a_join_leaves_a_move_form_valid_and_a_release_form_stale() {
 fn a_repeated_join_changes_nothing() {
     let mut rig = Rig::two_devices();
     let before = rig.room.clone();
-    rig.send(FRIEND, &Command::Join { name: Name::cleaned("Other") }).unwrap();
+    rig.send(FRIEND, &Command::Join { name: Name::cleaned("Other"), first_move: None }).unwrap();
     assert_eq!(rig.join(HOST), Err(Refusal::RoomFull));
     assert_eq!(rig.room, before);
 }

@@ -21,7 +21,9 @@ pub async fn create(call: Call) -> Answer {
         if let Some(rates) = &visit.app.new_rooms {
             rates.spend(visit.address, clock::instant()).map_err(Problem::RateLimited)?;
         }
-        Ok(visit.app.hub.create(host, request.setup()?).await?.snapshot())
+        let snapshot = visit.app.hub.create(host, request.setup()?).await?.snapshot();
+        visit.app.metrics.moves.inc_by(snapshot.room.was_played().into());
+        Ok(snapshot)
     };
     let reply = match made.await {
         Ok(snapshot) => request.made(visit.viewer(), host, &snapshot),

@@ -4,7 +4,7 @@ use std::sync::Arc;
 use std::time::Duration;
 
 use axum::http::header::{CONTENT_TYPE, REFERER};
-use axum::response::IntoResponse;
+use axum::response::{IntoResponse, Response};
 
 use crate::app::{Action, Post, Problem, room};
 use crate::game::room::Command;
@@ -42,20 +42,25 @@ pub async fn ask_to_resume(call: Call) -> Answer {
 }
 
 pub async fn resume(call: Call) -> Answer {
-    change(&call, Post::resume(call.visit.viewer(), call.segment("token")?)).await
+    let live = call.room().await?;
+    Ok(change(&call, &live, Post::resume(call.visit.viewer(), call.segment("token")?)).await)
 }
 
 pub async fn act(call: Call, action: Action) -> Answer {
-    change(&call, Post::read(call.visit.viewer(), action, &call.form)).await
+    // Before the room, so that waiting for it costs a take-back nothing.
+    let (viewer, live) = (call.visit.viewer(), call.room().await?);
+    let post = Post::read(viewer, action, &call.form, &live.snapshot().room);
+    Ok(change(&call, &live, post).await)
 }
 
-async fn change(call: &Call, post: Post<'_>) -> Answer {
-    let (app, live) = (&call.visit.app, call.room().await?);
+async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Response {
+    let app = &call.visit.app;
     let applied = async {
-        app.hub.check_pace(&live)?;
+        app.hub.check_pace(live)?;
         let (device, command) = post.order(&live.snapshot().room)?;
-        let is_move = matches!(command, Command::Move { .. });
-        let snapshot = app.hub.apply(&live, device, command).await?;
+        let is_move =
+            matches!(command, Command::Move { .. } | Command::Join { first_move: Some(_), .. });
+        let snapshot = app.hub.apply(live, device, command).await?;
         app.metrics.moves.inc_by(is_move.into());
         Ok(snapshot)
     };
@@ -63,7 +68,7 @@ async fn change(call: &Call, post: Post<'_>) -> Answer {
         Ok(snapshot) => (snapshot, None),
         Err(problem) => (live.snapshot(), Some(problem)),
     };
-    Ok(call.send(post.reply(&snapshot, problem, call.visit.keeping())))
+    call.send(post.reply(&snapshot, problem, call.visit.keeping()))
 }
 
 /// Returns once the room is past `version`, the poll's time is up, or the server is stopping.
