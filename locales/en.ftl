@@ -19,6 +19,8 @@ start-new-game = Start a new game
 back-to-room = Back to the room
 
 unnamed-player = Player { $number }
+# Follows the name, where both players have the same one.
+namesake = ({ $number })
 computer = Computer
 player = { $name }
 versus = { $first } v { $second }

@@ -115,22 +115,24 @@ impl<'a> Message<'a> {
             Some(Value::Text(text)) => write_text(out, text, style),
             Some(Value::Phrase(phrase)) => phrase.write_all(out, style),
             Some(Value::Mark(mark)) => out.write_str(mark.letter()),
-            Some(&Value::Player(who)) if style == Style::Html => {
-                out.write_str("<bdi>")?;
-                self.write_name(out, who, style)?;
-                out.write_str("</bdi>")
-            }
             Some(&Value::Player(who)) => self.write_name(out, who, style),
             Some(Value::Key(_)) | None => Ok(()),
         }
     }
 
     fn write_name(&self, out: &mut dyn Write, who: Who, style: Style) -> fmt::Result {
+        let (t, is_html) = (self.language, style == Style::Html);
+        out.write_str(if is_html { "<bdi translate=\"no\">" } else { "" })?;
         match who {
-            Who::Named(name) => write_text(out, name, style),
-            Who::Unnamed(seat) => self.language.unnamed_player(seat.number()).write_all(out, style),
-            Who::Computer => self.language.computer().write_all(out, style),
+            Who::Named(name) | Who::Namesake(name, _) => write_text(out, name, style)?,
+            Who::Unnamed(seat) => t.unnamed_player(seat.number()).write_all(out, style)?,
+            Who::Computer => t.computer().write_all(out, style)?,
         }
+        out.write_str(if is_html { "</bdi>" } else { "" })?;
+        // Outside the name's own box, which may be cut short.
+        let Who::Namesake(_, seat) = who else { return Ok(()) };
+        out.write_char('\u{a0}')?;
+        t.namesake(seat.number()).write_all(out, style)
     }
 }
 

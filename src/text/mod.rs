@@ -8,10 +8,11 @@ mod message;
 #[cfg(test)]
 pub mod tests;
 mod value;
+mod who;
 
 pub use language::Language;
 pub use message::Message;
-pub use value::Who;
+pub use who::Who;
 
 #[allow(clippy::all, clippy::pedantic, reason = "generated")]
 mod catalogue {

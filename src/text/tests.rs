@@ -39,7 +39,7 @@ fn a_name_stays_text_in_every_style() {
     assert_eq!(message.to_string(), "&#60;b&#62;{ $mark }&#38;’s move, as X");
     assert_eq!(
         message.html().to_string(),
-        r#"<bdi>&#60;b&#62;{ $mark }&#38;</bdi>’s move<span class="unseen">, as X</span>"#
+        r#"<bdi translate="no">&#60;b&#62;{ $mark }&#38;</bdi>’s move<span class="unseen">, as X</span>"#
     );
 }
 

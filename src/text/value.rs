@@ -1,9 +1,7 @@
 //! What can be put into a message, and the keys that a message can select on.
 
-use super::Message;
-use crate::game::room::Seats;
+use super::{Message, Who};
 use crate::game::rules::{IllegalMove, Line, Mark, SlipKind, Square, Variant};
-use crate::game::series::Seat;
 use crate::game::solver::Level;
 
 const SQUARES: [&str; 9] = [
@@ -29,24 +27,6 @@ const LINES: [&str; 8] = [
     "falling-diagonal",
     "rising-diagonal",
 ];
-
-/// A player, to be named in the reader's language unless they have named themselves.
-#[derive(Clone, Copy)]
-pub enum Who<'a> {
-    Named(&'a str),
-    Unnamed(Seat),
-    Computer,
-}
-
-impl<'a> Who<'a> {
-    pub fn at(seats: &'a Seats, seat: Seat) -> Self {
-        match &seats.names[seat] {
-            Some(name) => Self::Named(name.as_str()),
-            None if seats.is_computer(seat) => Self::Computer,
-            None => Self::Unnamed(seat),
-        }
-    }
-}
 
 #[derive(Clone)]
 pub enum Value<'a> {

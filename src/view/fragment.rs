@@ -63,7 +63,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     pub(super) fn who(&self, seat: Seat) -> Who<'a> {
-        Who::at(self.room.seats(), seat)
+        Who::both(self.t, self.room.seats())[seat]
     }
 
     /// Whether "you" means this seat and no other.

@@ -8,7 +8,6 @@ use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::{Level, Solver};
-use crate::text::Who;
 
 #[derive(Serialize)]
 pub struct RoomJson<'a> {
@@ -102,11 +101,11 @@ impl<'a> RoomJson<'a> {
             draws: tally.draws,
             winner: series.winner().map(Seat::number),
             seats: Seat::BOTH.map(|seat| SeatJson {
-                name: match Who::at(room.seats(), seat) {
-                    Who::Named(name) => name,
-                    Who::Unnamed(Seat::One) => "Player 1",
-                    Who::Unnamed(Seat::Two) => "Player 2",
-                    Who::Computer => "Computer",
+                name: match (&room.seats().names[seat], seat) {
+                    (Some(name), _) => name.as_str(),
+                    (None, _) if room.seats().is_computer(seat) => "Computer",
+                    (None, Seat::One) => "Player 1",
+                    (None, Seat::Two) => "Player 2",
                 },
                 holder: match (seat, room.seats().guest) {
                     (Seat::Two, Guest::Open) => "open",

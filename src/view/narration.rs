@@ -47,7 +47,7 @@ impl<'a> RoomFragment<'a> {
         let away = Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
         match self.role {
             _ if self.has_miscount() => t.miscounted(),
-            Role::Unseated => t.hint_unseated(),
+            Role::Unseated(_) => t.hint_unseated(),
             Role::Watcher if self.room.seats().is_open() => t.hint_invited(),
             Role::Watcher => t.hint_watching(),
             _ if self.room.seats().is_open() => t.hint_waiting(),
@@ -93,7 +93,7 @@ impl<'a> RoomFragment<'a> {
     pub(super) fn company(&self) -> Message<'a> {
         let t = self.t;
         match self.role {
-            Role::Unseated => t.say_unseated(),
+            Role::Unseated(_) => t.say_unseated(),
             _ if self.room.seats().is_open() => t.say_seat_open(),
             Role::Watcher => t.hint_watching(),
             Role::Both => t.say_one_device(),

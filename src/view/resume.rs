@@ -20,11 +20,11 @@ pub struct ResumePage<'a> {
 impl<'a> ResumePage<'a> {
     fn what_moves(&self) -> Message<'a> {
         let (t, seats) = (self.viewer.language, self.room.seats());
-        let [first, second] = Seat::BOTH.map(|seat| Who::at(seats, seat));
+        let [first, second] = Who::both(t, seats).0;
         if seats.guest == Guest::SameDevice {
             t.resume_both_seats(first, second)
         } else {
-            t.resume_one_seat(first, Who::at(seats, self.seat), second)
+            t.resume_one_seat(first, Who::both(t, seats)[self.seat], second)
         }
     }
 }

@@ -26,6 +26,9 @@ impl Room {
             Command::Next { variant, .. } => next.next_round(variant, context)?,
             Command::Rematch { variant, .. } => next.rematch(variant, context)?,
             Command::Join { ref name, first_move } => {
+                if self.seats.is_open() && self.seats.unseated[Seat::Two] != Some(device) {
+                    next.hand_over();
+                }
                 next.seats.join(context.new_player(device), name.as_ref())?;
                 if let Some((version, square)) = first_move {
                     let role = next.seats.role(Some(device));
@@ -95,6 +98,7 @@ impl Room {
     fn place(&mut self, seat: Seat, square: Square, now: Moment) -> Result<(), Refusal> {
         self.series.current.round.play(square).map_err(|_| Refusal::Occupied)?;
         self.played = true;
+        self.handovers.predecessor.take_if(|_| seat == Seat::Two);
         self.match_changed(Some(LastMove { seat, at: Some(now) }));
         Ok(())
     }
@@ -140,6 +144,7 @@ impl Room {
         if self.series.winner().is_none() {
             return Err(Refusal::MatchNotOver);
         }
+        self.handovers.past_match = self.former_guest_in(&self.series.current).cloned();
         self.series.start_rematch(variant.unwrap_or(self.series.current.round.variant()));
         self.round_began(context)
     }
@@ -159,5 +164,6 @@ impl Room {
     fn match_changed(&mut self, last_move: Option<LastMove>) {
         self.versions.match_changed = self.versions.latest;
         self.last_move = last_move;
+        self.trim_handovers();
     }
 }

@@ -3,6 +3,7 @@
 mod apply;
 mod code;
 mod command;
+mod handover;
 mod moment;
 mod name;
 pub mod record;
@@ -19,6 +20,7 @@ use rand::{Rng, RngExt};
 
 pub use code::Code;
 pub use command::{Command, Refusal};
+pub use handover::FormerGuest;
 pub use moment::Moment;
 pub use name::Name;
 pub use retention::Retention;
@@ -26,6 +28,7 @@ pub use seats::{Device, Guest, Player, Role, Seats, Token};
 pub use takeback::{LastMove, Takeback, TakebackRule};
 pub use versions::Versions;
 
+use self::handover::Handovers;
 use crate::game::rules::{Square, Variant};
 use crate::game::series::{OpenerRule, PerSeat, Seat, Series, Target};
 use crate::game::solver::Solver;
@@ -69,6 +72,7 @@ pub struct Room {
     played: bool,
     seats: Seats,
     series: Series,
+    handovers: Handovers,
     takeback_rule: TakebackRule,
     last_move: Option<LastMove>,
 }
@@ -92,6 +96,7 @@ impl Room {
                 unseated: PerSeat::default(),
             },
             series: Series::new(setup.target, setup.opener_rule, setup.variant),
+            handovers: Handovers::default(),
             takeback_rule: setup.takeback_rule,
             last_move: None,
         };

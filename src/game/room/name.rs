@@ -36,6 +36,17 @@ impl Name {
         visible.then(|| Self(kept.trim().into()))
     }
 
+    /// Whether a reader could take one for the other.
+    pub fn looks_like(&self, other: &str) -> bool {
+        fn shown(text: &str) -> impl Iterator<Item = char> {
+            let ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>();
+            text.chars()
+                .filter(move |&c| !c.is_whitespace() && !ignorable.contains(c))
+                .flat_map(char::to_lowercase)
+        }
+        shown(self.as_str()).eq(shown(other))
+    }
+
     pub fn as_str(&self) -> &str {
         &self.0
     }

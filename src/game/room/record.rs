@@ -10,7 +10,10 @@ use std::time::SystemTime;
 use serde::{Deserialize, Serialize};
 use uuid::Uuid;
 
-use super::{Code, Device, Guest, LastMove, Name, Player, Room, Seats, Token, Versions};
+use super::{
+    Code, Device, FormerGuest, Guest, Handovers, LastMove, Name, Player, Room, Seats, Token,
+    Versions,
+};
 use crate::game::rules::Round;
 use crate::game::series::{PastMatch, PerSeat, Seat, SeatTally, SeatedRound, Series, Tally};
 
@@ -26,7 +29,19 @@ pub enum Unreadable {
 enum Record<'a> {
     #[serde(borrow)]
     V1(RoomV1<'a>),
+    V2(RoomV1<'a>, HandoversV2<'a>),
 }
+
+#[derive(Default, Serialize, Deserialize)]
+struct HandoversV2<'a> {
+    #[serde(borrow)]
+    predecessor: Option<GuestNameV2<'a>>,
+    rounds: Vec<(u32, GuestNameV2<'a>)>,
+    past_match: Option<GuestNameV2<'a>>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct GuestNameV2<'a>(Option<&'a str>);
 
 #[derive(Serialize, Deserialize)]
 struct RoomV1<'a> {
@@ -78,8 +93,8 @@ struct TallyV1 {
 }
 
 pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
-    let Room { seats, series, .. } = room;
-    postcard::to_stdvec(&Record::V1(RoomV1 {
+    let Room { seats, series, handovers, .. } = room;
+    let stored = RoomV1 {
         version: room.versions.latest,
         match_version: room.versions.match_changed,
         round_version: room.versions.round_began,
@@ -103,7 +118,8 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
             .past_match
             .as_ref()
             .map(|past| (TallyV1::of(past.tally), RoundV1::of(&past.last_round))),
-    }))
+    };
+    postcard::to_stdvec(&Record::V2(stored, HandoversV2::of(handovers)))
 }
 
 /// The other arguments are kept beside the record, where they can be searched.
@@ -113,7 +129,10 @@ pub fn decode(
     played: bool,
     changed_at: SystemTime,
 ) -> Result<Room, Unreadable> {
-    let Record::V1(stored) = postcard::from_bytes(bytes)?;
+    let (stored, handovers) = match postcard::from_bytes(bytes)? {
+        Record::V1(stored) => (stored, HandoversV2::default()),
+        Record::V2(stored, handovers) => (stored, handovers),
+    };
     if stored.round_version > stored.match_version || stored.match_version > stored.version {
         return Err(Unreadable::Impossible("version"));
     }
@@ -152,6 +171,7 @@ pub fn decode(
         played,
         seats,
         series,
+        handovers: handovers.read(),
         takeback_rule: setting(stored.takeback_rule)?,
         last_move: stored.last_mover.map(seat).transpose()?.map(|seat| LastMove { seat, at: None }),
     })
@@ -163,6 +183,26 @@ fn setting<T: FromStr>(word: &str) -> Result<T, Unreadable> {
 
 fn seat(number: u8) -> Result<Seat, Unreadable> {
     Seat::new(number).ok_or(Unreadable::Impossible("seat"))
+}
+
+impl<'a> HandoversV2<'a> {
+    fn of(handovers: &'a Handovers) -> Self {
+        let name = |guest: &'a FormerGuest| GuestNameV2(guest.0.as_ref().map(Name::as_str));
+        Self {
+            predecessor: handovers.predecessor.as_ref().map(name),
+            rounds: handovers.rounds.iter().map(|(last, guest)| (*last, name(guest))).collect(),
+            past_match: handovers.past_match.as_ref().map(name),
+        }
+    }
+
+    fn read(&self) -> Handovers {
+        let guest = |name: &GuestNameV2| FormerGuest(name.0.and_then(Name::cleaned));
+        Handovers {
+            predecessor: self.predecessor.as_ref().map(guest),
+            rounds: self.rounds.iter().map(|(last, name)| (*last, guest(name))).collect(),
+            past_match: self.past_match.as_ref().map(guest),
+        }
+    }
 }
 
 impl PlayerV1 {

@@ -35,8 +35,8 @@ pub enum Guest {
 pub enum Role {
     Both,
     Only(Seat),
-    /// A watcher who once had a seat here.
-    Unseated,
+    /// A watcher who once had this seat.
+    Unseated(Seat),
     Watcher,
 }
 
@@ -94,7 +94,8 @@ impl Seats {
             [true, true] => Role::Both,
             [true, false] => Role::Only(Seat::One),
             [false, true] => Role::Only(Seat::Two),
-            _ if self.unseated.0.contains(&Some(device)) => Role::Unseated,
+            _ if self.unseated[Seat::Two] == Some(device) => Role::Unseated(Seat::Two),
+            _ if self.unseated[Seat::One] == Some(device) => Role::Unseated(Seat::One),
             _ => Role::Watcher,
         }
     }

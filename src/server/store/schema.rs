@@ -7,7 +7,11 @@ const APPLICATION_ID: i32 = 0x5454_5431;
 
 /// Entry `n` takes format `n` to `n + 1`. Append only: a released entry never changes, not even
 /// its spacing, because a file's schema is checked against the text that these produce.
-pub const MIGRATIONS: &[&str] = &[include_str!("format-1.sql")];
+pub const MIGRATIONS: &[&str] = &[
+    include_str!("format-1.sql"),
+    // The same tables, but records may be of a kind that format 1's servers cannot read.
+    "",
+];
 
 #[derive(Debug, thiserror::Error)]
 pub enum SchemaError {

@@ -36,7 +36,7 @@ fn one_phone_becomes_two_devices_and_back_mid_round() {
     rig.play(&[9, 3]);
     rig.release(FRIEND).unwrap();
     rig.join(HOST).unwrap();
-    assert_eq!((rig.role(HOST), rig.role(FRIEND)), (Role::Both, Role::Unseated));
+    assert_eq!((rig.role(HOST), rig.role(FRIEND)), (Role::Both, Role::Unseated(Seat::Two)));
     assert_eq!(rig.digits(), "5193");
 }
 
@@ -44,7 +44,7 @@ fn one_phone_becomes_two_devices_and_back_mid_round() {
 fn a_resume_link_moves_both_seats_of_one_phone_and_works_once() {
     let mut rig = Rig::new(setup(Guest::SameDevice));
     let token = resume(&mut rig, Seat::One, FRIEND);
-    assert_eq!((rig.role(FRIEND), rig.role(HOST)), (Role::Both, Role::Unseated));
+    assert_eq!((rig.role(FRIEND), rig.role(HOST)), (Role::Both, Role::Unseated(Seat::One)));
     assert_eq!(rig.send(HOST, &Command::Resume { token }), Err(Refusal::SpentToken));
 }
 
@@ -63,4 +63,49 @@ fn releasing_a_seat_voids_its_token() {
     let token = rig.room.seats.token(rig.role(FRIEND)).unwrap();
     rig.release(HOST).unwrap();
     assert_eq!(rig.send(FRIEND, &Command::Resume { token }), Err(Refusal::SpentToken));
+}
+
+#[test]
+fn finished_rounds_stay_with_the_guest_who_played_them() {
+    let mut rig = Rig::new(setup(Guest::Open));
+    let replace = |rig: &mut Rig, device, name| {
+        rig.release(HOST).unwrap();
+        rig.send(device, &Command::Join { name: Name::cleaned(name), first_move: None }).unwrap();
+    };
+    let name = |guest: Option<&FormerGuest>| {
+        guest.map(|guest| guest.0.clone().unwrap().as_str().to_owned())
+    };
+    let credits = |rig: &Rig| -> Vec<_> {
+        rig.room
+            .series
+            .rounds()
+            .map(|played| name(rig.room.former_guest_in(played)).unwrap_or_default())
+            .collect()
+    };
+    replace(&mut rig, FRIEND, "Ben");
+    rig.play(&[1, 4, 2, 5, 3]);
+    replace(&mut rig, FRIEND, "Benny");
+    assert!(credits(&rig) == [""] && rig.room.predecessor().is_none(), "he only came back");
+
+    replace(&mut rig, STRANGER, "Cy");
+    assert_eq!(
+        (credits(&rig), name(rig.room.predecessor())),
+        (vec!["Benny".into()], Some("Benny".into()))
+    );
+    rig.next(None).unwrap();
+    rig.play(&[1, 4, 2, 5, 9, 6]);
+    assert!(credits(&rig) == ["Benny", ""] && rig.room.predecessor().is_none());
+
+    replace(&mut rig, FRIEND, "Di");
+    assert_eq!(credits(&rig), ["Benny", "Cy"]);
+    let finished = rig.room.clone();
+    rig.undo(HOST).unwrap();
+    assert_eq!(credits(&rig), ["Benny", ""]);
+
+    rig.room = finished;
+    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None }).unwrap();
+    assert_eq!(
+        (credits(&rig), name(rig.room.former_guest_in_past_match())),
+        (vec![String::new()], Some("Cy".into()))
+    );
 }
