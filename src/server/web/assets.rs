@@ -26,17 +26,33 @@ pub struct Asset {
 
 impl Asset {
     /// `None` for a file of no known type, such as an editor's backup.
-    fn new(name: &'static str, bytes: Cow<'static, [u8]>) -> Option<Self> {
+    fn new(name: &'static str, bytes: &'static [u8]) -> Option<Self> {
         let &(_, media_type) = MEDIA_TYPES.iter().find(|(ending, _)| name.ends_with(ending))?;
+        let code = str::from_utf8(bytes).ok().filter(|_| media_type.starts_with("text/"));
+        let bytes =
+            code.map_or(Cow::Borrowed(bytes), |code| without_notes(code).into_bytes().into());
         Some(Self { name, media_type, bytes })
     }
 }
 
 static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
     let styles = folder("styles").flat_map(|sheet| sheet.bytes.into_owned()).collect();
-    let stylesheet = Asset::new("site.css", Cow::Owned(styles));
+    let stylesheet = Asset::new("site.css", b"").map(|empty| Asset { bytes: styles, ..empty });
     folder("scripts").chain(folder("images")).chain(stylesheet).collect()
 });
+
+/// Drops indentation and the comments that have lines to themselves, which a first visit has no
+/// room for. So no string in a script may span lines.
+fn without_notes(code: &str) -> String {
+    let mut is_in_comment = false;
+    let lines = code.lines().map(str::trim).filter(|line| {
+        let is_note = is_in_comment
+            || line.starts_with("/*") && line.find("*/").is_none_or(|at| at + 2 == line.len());
+        is_in_comment = is_note && !line.ends_with("*/");
+        !(is_note || line.is_empty() || line.starts_with("//"))
+    });
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
 
 /// In order of name, which for the styles is the order of the cascade.
 fn folder(name: &str) -> impl Iterator<Item = Asset> {
@@ -44,7 +60,7 @@ fn folder(name: &str) -> impl Iterator<Item = Asset> {
     files.sort_by_key(|file| file.path());
     files
         .into_iter()
-        .filter_map(|file| Asset::new(file.path().file_name()?.to_str()?, file.contents().into()))
+        .filter_map(|file| Asset::new(file.path().file_name()?.to_str()?, file.contents()))
 }
 
 pub fn find(name: &str) -> Option<&'static Asset> {
@@ -63,4 +79,13 @@ pub fn hash() -> &'static str {
         format!("{:010x}", hasher.finish() >> 24)
     });
     &HASH
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn only_whole_lines_of_comment_are_dropped() {
+        let code = "// a\n/**\n * b\n */\n  /** c */ f(/* d */ 'http://e');\n\n*,\n  /* g */\n";
+        assert_eq!(super::without_notes(code), "/** c */ f(/* d */ 'http://e');\n*,\n");
+    }
 }
