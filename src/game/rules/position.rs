@@ -107,6 +107,12 @@ impl Position {
         self.mover.leaving()
     }
 
+    /// In how many moves the piece on this square is removed, counting both players'.
+    pub fn leaves_in(self, square: Square) -> Option<usize> {
+        let in_turn = self.mover.queue.into_iter().zip(self.waiter.queue).flat_map(<[_; 2]>::from);
+        in_turn.zip(1..).find_map(|(piece, moves)| (piece == Some(square)).then_some(moves))
+    }
+
     /// The win that the last move brought about. Nothing else decides what a line means.
     pub fn win(self) -> Option<Win> {
         let line = Line::within(self.waiter.held)?;

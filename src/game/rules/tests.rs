@@ -174,3 +174,17 @@ fn a_bad_move_list_names_its_first_bad_move() {
         );
     }
 }
+
+#[test]
+fn a_piece_leaves_exactly_when_it_says() {
+    let steps: Vec<_> = long_round(20, |_| true).steps().collect();
+    for (index, step) in steps.iter().enumerate().take(14) {
+        for square in
+            Square::ALL.into_iter().filter(|&square| step.before.mark_at(square).is_some())
+        {
+            let removal = steps[index..].iter().position(|later| later.removed() == Some(square));
+            assert_eq!(step.before.leaves_in(square), removal.map(|moves| moves + 1));
+        }
+    }
+    assert_eq!(round(Classic, "5").position().leaves_in(square(5)), None);
+}
