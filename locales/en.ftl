@@ -65,6 +65,10 @@ square-empty = { square }, empty
 square-marked = { square-empty }, marked
 square-taken = { square }, { $mark }
 square-doomed = { square-taken }, vanishes next
+square-ageing = { $count ->
+    [one] { square-taken }, oldest
+   *[other] { square-taken }, { $count } turns left
+}
 square-winning = { square-taken }, winning line
 # What playing on a square leads to. $count is in moves, both players' together.
 worth-win = <spoken>{ $caption }: </spoken><b>Win</b> in { $count }
@@ -88,7 +92,7 @@ rules-lines = Three rows, three columns and two diagonals.
 rules-not-lines-heading = What is not a line
 rules-not-lines = A line is straight and runs right across the board. It cannot turn a corner, bend, or go off one side and come back on the other.
 rules-vanish-heading = Vanish
-rules-vanish = Good players always draw at classic. In vanish, you keep only three pieces: when you play a fourth, your oldest leaves the board. The piece that is about to go wears a dashed ring.
+rules-vanish = Good players always draw at classic. In vanish, you keep only three pieces: when you play a fourth, your oldest leaves the board. Pieces shrink as they age, and the dots under each count its turns left. The one that is about to go wears a dashed ring.
 rules-vanish-order = It still fills its square while you choose, so you cannot play there. Then it leaves, your new piece lands, and only then do lines count.
 rules-miscount-heading = The line that everyone miscounts
 rules-miscount-before = X to move. The left column looks like a win, but the top left X wears the ring.
@@ -116,9 +120,9 @@ rules-paper = Draw two lines down and two across. For vanish, use three coins ea
 rules-one-phone-heading = On one phone
 rules-one-phone = Choose “Two players” and pass it back and forth.
 rules-two-devices-heading = On two devices
-rules-two-devices = Choose “A friend”, then send the link or show the QR code. A one-phone match can switch at any moment with “Play on two devices”.
+rules-two-devices = Choose “A friend”, then send the link or show the QR code. A one-phone match can switch at any moment with “Play on two devices” in its menu.
 rules-keyboard-heading = With a keyboard
-rules-keyboard = Tab to the board. Move with the arrows and play with Enter, or press 1 to 9, counting from the top left as you would read. U takes back.
+rules-keyboard = Press 1 to 9, counting from the top left as you would read, or Tab to the board, move with the arrows and play with Enter. U takes back.
 rules-questions-heading = Questions
 rules-first-player-question = Can the first player always win?
 rules-first-player-answer = Not in classic, where perfect play draws. In vanish they can, but it takes 13 moves and few people find them.
@@ -131,7 +135,7 @@ rules-watching-answer = A seat belongs to one browser, and a chat app’s own br
 rules-offline-question = Does it work offline?
 rules-offline-answer = No. You can add it to your home screen, but it needs the server to play.
 rules-kept-heading = What is kept
-rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms.
+rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms. The browser also keeps whether you muted the sound.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
 
@@ -168,8 +172,9 @@ strategy-trap-sprung = X tried the column, the centre came free, and O won there
 
 ## The lobby
 
-lobby-heading = Three in a row.
-lobby-question = Who’s playing?
+lobby-prompt = Tap a square to start
+starting = Starting…
+start = Start
 opponent-label = Who’s playing
 opponent-friend = Two players <small>on this phone</small>
 opponent-link = A friend <small>on another device</small>
@@ -188,7 +193,14 @@ level-choice = { $level ->
     [hard] Hard
 }
 name-label = Player { $number }’s name
-more-settings = More settings for two players
+settings-label = Settings and names:
+variant-summary = { $variant ->
+   *[classic] Classic
+    [vanish] Vanish
+}
+target-summary = First to { $target }
+opener-summary = Loser opens
+takeback-summary = Untimed take-backs
 opener-label = Who opens
 opener-alternate = Take turns
 opener-loser = The loser
@@ -196,7 +208,15 @@ takeback-label = Take-backs
 takeback-timed = Timed <small>2.5 seconds</small>
 takeback-untimed = Untimed <small>to the next move</small>
 unfinished-heading = Unfinished matches
-unfinished-progress = Round { $number }, { variant }, first to { $target }
+unfinished-more = { $count ->
+    [one] { $count } more unfinished match
+   *[other] { $count } more unfinished matches
+}
+listed-your-move = Your move
+listed-waiting = Waiting for a friend
+forget-label = Remove { versus } from this list
+forget-effect = The match stays at its link, but leaves this list.
+forget-confirm = Remove
 lobby-promise = No accounts, adverts or clocks.
 
 code-label = Join with a code
@@ -215,8 +235,11 @@ resume-heading = Continue on this device?
 resume-one-seat = This moves { $name }’s seat in the match { versus } to this device.
 resume-both-seats = This moves both seats in the match { versus } to this device.
 resume-effect = The old device can then only watch, and this link stops working.
+resume-own = This seat is on this device already. Open the link on the other one.
+resume-opponents = This is { $name }’s private link, and you have the other seat. You would hold both, and { $name } could only watch.
 resume-confirm = Continue here
 resume-decline = Just watch
+resume-cancel = Keep things as they are
 
 
 ## A room: its title and the preview of its link
@@ -228,6 +251,8 @@ title-round-over = Round over
 title-match-over = Match over
 invitation-preview-title = { $name } invites you to tic-tac-toe
 invitation-preview = { settings }. Open the link and tap Join. No account needed.
+turn-preview-title = It’s { $name }’s move
+turn-preview = Tic-tac-toe, { versus }. Open the link to carry on.
 match-preview-title = Tic-tac-toe: { versus }
 match-preview = { settings }. Open the link to watch. No account needed.
 
@@ -253,19 +278,33 @@ your-turn = Your move<spoken>, as { $mark }</spoken>
 turn-of = { $name }’s move<spoken>, as { $mark }</spoken>
 you-win = You win!
 wins = { $name } wins!
+you-win-match = You win the match!
+wins-match = { $name } wins the match!
 a-draw = A draw
 stalemate = Stalemate
 
-miscounted = That line needed the piece that just left.
+you-miscounted = Your line needed the piece that left.
+miscounted = { $name }’s line needed the piece that left.
 hint-unseated = You no longer have a seat here.
 hint-invited = You are invited. Join below.
+hint-tap-to-join = Tap a square to join and play it.
+hint-freed = This was { $name }’s seat. Join below.
+hint-predecessor = You have { $name }’s seat and score.
 hint-watching = You are watching.
 hint-waiting = Waiting for a friend. Invite them below.
-hint-match-won = That wins the match.
 hint-ring = The ringed piece leaves on this move.
 hint-away = Your opponent is not connected.
 settings = First to { $target }, { variant } rules
 
+# Why a tap on a square is not sent.
+tap-occupied = Choose an empty square.
+tap-round-over = The round has ended.
+tap-astray = Something else happened first.
+wait-for-turn = Wait for your move.
+ringed = Still taken: it leaves after you move.
+wait-for-computer = Wait for the computer’s move.
+
+mute = Mute
 undo = Undo
 take-back = Take back <small>ask your opponent first</small>
 
@@ -313,7 +352,6 @@ next-round-in = { $variant ->
    *[classic] Back to classic
     [vanish] Try vanish
 }
-wins-match = { $name } wins the match
 rematch = Rematch
 rematch-in = Switch to { variant }
 total-score = Score
@@ -330,15 +368,20 @@ join-again = You are no longer seated. Join again?
 your-name = Your name
 join = Join
 unseated-heading = You are no longer seated
-unseated-why = Your seat was released, or moved to another device. You can still watch.
+unseated-host = Your seat moved to another device. To bring it back, use “{ private-heading }” there.
+unseated-guest = Your seat was released, or moved to another device. You can still watch.
 watching-heading = You are watching
-watching-one-phone = This match is on one phone. To get in, ask { $name } to tap “{ play-on-two }”.
-watching-full = Both seats are taken. If one is yours, open your private link here, or ask { $name } to reopen the second seat.
+# A chat app's own browser has none of the phone's cookies, so a host can arrive here as a stranger.
+are-you-host = If you are { $name }, open this link in the browser that you began in.
+are-you-player = If one of them is you, open this link in the browser that you began in, or open your private link here.
+watching-one-phone = This match is on one phone. To get in as a guest, ask { $name } to tap “{ play-on-two }” in the menu.
+watching-full = Both seats are taken, by { $first } and { $second }.
 watching-computer = { $name } is playing the computer.
 start-own-game = Start your own game
 
 invite-heading = Invite a friend
 share-heading = Share this room
+show-qr = QR code
 qr-code = QR code of the room link
 share = Share
 copy-link = Copy link
@@ -347,6 +390,13 @@ room-code = Room code
 link-is-local = This link works only on this computer. To invite a phone, start the game at this computer’s network address, such as 192.168.1.7, instead of localhost.
 play-on-one = Play on this one device instead
 play-on-two = Play on two devices
+play-on-two-effect = { $name }’s seat opens, and you get a link to send. The score stays.
+play-on-two-confirm = Yes, open the seat
+menu = Menu
+names-heading = Change a name
+rename = Save
+nudge = Tell { $name } it’s their move
+nudge-text = Your move at tic-tac-toe, { $name }!
 reopen-heading = Reopen the second seat
 reopen-effect = { $name } loses it. Then invite anyone, or play on this one device.
 reopen-confirm = Yes, reopen the seat
@@ -390,7 +440,11 @@ seconds = { $count ->
 
 reconnecting = Reconnecting…
 connected = Connected.
+no-answer = No answer yet. Still trying…
 not-delivered = That did not get through. Try again.
+# When a tap is refused, those made after it are dropped too.
+taps-dropped = Later taps were not played.
+signed-out = Signed out? Tap to reload.
 link-copied = Link copied.
 
 
@@ -403,6 +457,7 @@ review-heading = Review <small>{ variant }, move { $number } of { $total }</smal
 # The mark is drawn before these two.
 mark-wins = <spoken>{ $mark } </spoken>wins
 mark-to-move = <spoken>{ $mark } </spoken>to move
+mark-miscounted = { $mark }’s line needed the piece that left.
 slip-by = { $slip ->
    *[missed-win] Slip: { $mark } missed a win at { square }.
     [allowed-win] Slip: { $mark } needed to block at { square }.

@@ -5,21 +5,30 @@ use std::sync::Arc;
 use http::StatusCode;
 
 use super::form::FieldError;
-use super::{Content, Form, Memo, Problem, Reply, choices};
-use crate::game::room::{Device, Room, Setup};
+use super::{Content, Form, Memo, Problem, Reply, choices, memory};
+use crate::game::room::{Code, Device, Role, Room, Setup};
 use crate::game::rules::Square;
-use crate::view::{self, Choices, Format, LobbyPage, Snapshot, Viewer, Wants};
+use crate::game::series::Seat;
+use crate::view::{self, Choices, Complaint, Format, LobbyPage, Shape, Snapshot, Viewer, Wants};
 
 /// `last_choices` and `rooms` are what the device remembers.
-pub fn show(viewer: Viewer, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
+pub fn show(viewer: Viewer, query: &Form, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
     let (choices, _) = choices::read(last_choices);
-    Reply::page(&page(viewer, choices, rooms)).introducing(viewer)
+    let is_shifted = query.hint("shifted").is_some();
+    Reply::page(&LobbyPage { is_shifted, ..page(viewer, choices, rooms) }).introducing(viewer)
+}
+
+/// Takes a room off this device's list. The room and the seat stay as they are.
+pub fn forget(viewer: Viewer, code: Code) -> Reply {
+    Reply { memos: vec![Memo::Forget(code)], ..Reply::redirect(viewer.urls.page("/")) }
 }
 
 /// A request for a new room.
 pub struct NewRoom {
     choices: Choices,
     first_move: Option<Square>,
+    /// The lobby's board stood lower than the room's will.
+    is_shifted: bool,
     error: Option<FieldError>,
 }
 
@@ -27,7 +36,12 @@ impl NewRoom {
     pub fn read(form: &Form) -> Self {
         let (choices, error) = choices::read(form);
         let square = form.optional_square();
-        Self { choices, first_move: square.unwrap_or_default(), error: error.or(square.err()) }
+        Self {
+            choices,
+            first_move: square.unwrap_or_default(),
+            is_shifted: form.hint("shifted").is_some(),
+            error: error.or(square.err()),
+        }
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {
@@ -40,13 +54,14 @@ impl NewRoom {
     /// `host` is the viewer's device, or a new one if they came without.
     pub fn made(self, viewer: Viewer, host: Device, snapshot: &Snapshot) -> Reply {
         let (viewer, code) = (Viewer { device: Some(host), ..viewer }, snapshot.room.code());
-        let mut reply = Reply::redirect(viewer.urls.room(code)).seating(viewer, code);
+        let query = if self.is_shifted && self.first_move.is_some() { "?shifted=1" } else { "" };
+        let mut reply = Reply::redirect(viewer.urls.room(code) + query).seating(viewer, code);
         match viewer.wants {
             Wants::Page => reply.memos.push(Memo::Choices(choices::encode(&self.choices))),
             Wants::Data(Format::Html) => {}
             Wants::Data(Format::Json) => {
                 reply.status = StatusCode::CREATED;
-                reply.content = Content::Json(view::room_data(viewer, snapshot, Format::Json));
+                reply.content = Content::Json(view::room_data(viewer, snapshot, Shape::Json));
             }
         }
         reply
@@ -54,9 +69,13 @@ impl NewRoom {
 
     /// The lobby again, with what was typed still in it.
     pub fn failed(self, viewer: Viewer, problem: Problem, rooms: Vec<Arc<Room>>) -> Reply {
+        let seat = match problem {
+            Problem::BadField(FieldError { field: "name1", .. }) => Some(Seat::One),
+            Problem::BadField(FieldError { field: "name2", .. }) => Some(Seat::Two),
+            _ => None,
+        };
         let page = LobbyPage {
-            complaint: Some(problem.sentence(viewer.language)),
-            wrong_field: self.error.map(|error| error.field),
+            complaint: Some(Complaint { sentence: problem.sentence(viewer.language), seat }),
             ..page(viewer, self.choices, rooms)
         };
         Reply::problem_on(&page, viewer, problem).introducing(viewer)
@@ -64,6 +83,12 @@ impl NewRoom {
 }
 
 fn page(viewer: Viewer, choices: Choices, mut rooms: Vec<Arc<Room>>) -> LobbyPage {
-    rooms.retain(|room| viewer.role(room).is_seated() && room.series().winner().is_none());
-    LobbyPage { viewer, choices, complaint: None, wrong_field: None, unfinished: rooms }
+    rooms.retain(|room| memory::is_unfinished(viewer, room));
+    // Those that wait for this player come first, and those that wait for another last.
+    rooms.sort_by_key(|room| match (viewer.role(room), room.series().current.turn()) {
+        (Role::Only(seat), Some(turn)) if seat == turn => 0,
+        (Role::Only(_), Some(_)) => 2,
+        _ => 1,
+    });
+    LobbyPage { viewer, is_shifted: false, choices, complaint: None, unfinished: rooms }
 }

@@ -1,10 +1,12 @@
 //! What a device keeps for us. The encodings here are stored data: every release must read them.
 
 use std::fmt;
+use std::sync::Arc;
 
-use crate::game::room::{Code, Device};
+use crate::game::room::{Code, Device, Room};
+use crate::view::Viewer;
 
-const ROOMS_REMEMBERED: usize = 12;
+const ROOMS_REMEMBERED: usize = 30;
 
 #[derive(Debug, PartialEq, Eq)]
 pub enum Memo {
@@ -14,6 +16,8 @@ pub enum Memo {
     Device(Device),
     /// One more for its [`RoomList`].
     Room(Code),
+    /// One fewer.
+    Forget(Code),
     /// The lobby's form, encoded.
     Choices(String),
 }
@@ -27,10 +31,31 @@ impl RoomList {
         Self(text.split('.').filter_map(Code::parse).take(ROOMS_REMEMBERED).collect())
     }
 
-    pub fn with(self, code: Code) -> Self {
-        let older = self.0.into_iter().filter(|&other| other != code);
-        Self([code].into_iter().chain(older).take(ROOMS_REMEMBERED).collect())
+    pub fn is_full(&self) -> bool {
+        self.0.len() >= ROOMS_REMEMBERED
     }
+
+    /// Drops the oldest that is finished or gone, so that a new one pushes no unfinished match off.
+    /// `rooms` are those that still exist.
+    pub fn make_space(&mut self, viewer: Viewer, rooms: &[Arc<Room>]) {
+        let is_in_play =
+            |code| rooms.iter().any(|room| room.code() == code && is_unfinished(viewer, room));
+        if let Some(index) = self.0.iter().rposition(|&code| !is_in_play(code)) {
+            self.0.remove(index);
+        }
+    }
+
+    pub fn without(&self, code: Code) -> Self {
+        Self(self.0.iter().copied().filter(|&other| other != code).collect())
+    }
+
+    pub fn with(&self, code: Code) -> Self {
+        Self([code].into_iter().chain(self.without(code).0).take(ROOMS_REMEMBERED).collect())
+    }
+}
+
+pub fn is_unfinished(viewer: Viewer, room: &Room) -> bool {
+    viewer.role(room).is_seated() && room.series().winner().is_none()
 }
 
 impl fmt::Display for RoomList {

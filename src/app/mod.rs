@@ -9,6 +9,7 @@ mod form;
 pub mod links;
 pub mod lobby;
 mod memory;
+mod notice;
 mod post;
 mod problem;
 mod reply;

@@ -5,10 +5,11 @@ use std::sync::Arc;
 use strum::{IntoStaticStr, VariantArray};
 
 use super::form::{Fault, FieldError};
+use super::notice::Notice;
 use super::{Content, Form, Problem, Reply, links, room};
 use crate::game::room::{Command, Device, Refusal, Role, Room};
 use crate::game::series::Seat;
-use crate::view::{Keeping, RejectedName, RoomPage, Snapshot, Viewer, Wants};
+use crate::view::{Keeping, RejectedName, RoomPage, Shape, Snapshot, Viewer, Wants};
 
 /// Each one's word is the last segment of its route.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
@@ -99,7 +100,12 @@ impl<'a> Post<'a> {
             None => self.show(snapshot, None),
             Some(Problem::Refused(Refusal::SpentToken)) => room::spent_link(viewer, room),
             Some(Problem::Refused(refusal)) if viewer.wants != Wants::JSON => {
-                Reply { problem, ..self.show(snapshot, self.worth_telling(room, refusal)) }
+                let notice = self
+                    .command
+                    .as_ref()
+                    .ok()
+                    .and_then(|command| Notice::of(refusal, command, room));
+                Reply { problem, ..self.show(snapshot, notice) }
             }
             Some(problem @ Problem::BadField(FieldError { field: "name", .. })) => {
                 let complaint = problem.sentence(viewer.language);
@@ -113,24 +119,27 @@ impl<'a> Post<'a> {
             }
             Some(problem) => Reply::problem(viewer, problem, Some(room.code())),
         };
-        let has_sat_down =
-            self.command.as_ref().is_ok_and(Command::takes_a_seat) && viewer.role(room).is_seated();
-        if has_sat_down { reply.seating(viewer, room.code()) } else { reply }
+        // A finished match may have left the device's list, so a rematch puts it back.
+        let belongs_on_list = |command: &Command| {
+            command.takes_a_seat() || matches!(command, Command::Rematch { .. })
+        };
+        if self.command.as_ref().is_ok_and(belongs_on_list) && viewer.role(room).is_seated() {
+            return reply.seating(viewer, room.code());
+        }
+        reply
     }
 
-    /// A person is told nothing where the room already is as they asked.
-    fn worth_telling(&self, room: &Room, refusal: Refusal) -> Option<Refusal> {
-        let is_so = self.command.as_ref().is_ok_and(|command| room.already_shows(command));
-        (refusal == Refusal::NotSeated || !is_so).then_some(refusal)
-    }
-
-    fn show(&self, snapshot: &Arc<Snapshot>, refusal: Option<Refusal>) -> Reply {
+    fn show(&self, snapshot: &Arc<Snapshot>, notice: Option<Notice>) -> Reply {
         let Viewer { wants, urls, language, .. } = self.viewer;
         let Wants::Data(format) = wants else {
-            let query = refusal.map(|refusal| ["?notice=", refusal.into_str()].concat());
+            let query = notice.map(|notice| ["?notice=", notice.word()].concat());
             return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
         };
-        let notice = refusal.map(|refusal| Problem::Refused(refusal).sentence(language).plain());
-        Reply { notice, ..Reply::of(Content::Room(Arc::clone(snapshot), format)) }
+        let is_plain_move = notice.is_none() && matches!(self.command, Ok(Command::Move { .. }));
+        let content = Content::Room(Arc::clone(snapshot), Shape::of(format, !is_plain_move));
+        Reply {
+            notice: notice.map(|notice| notice.sentence(language).plain()),
+            ..Reply::of(content)
+        }
     }
 }

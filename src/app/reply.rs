@@ -8,7 +8,7 @@ use serde_json::json;
 
 use super::{Memo, Problem};
 use crate::game::room::Code;
-use crate::view::{Format, ProblemPage, Snapshot, Viewer, Wants};
+use crate::view::{Format, ProblemPage, Shape, Snapshot, Viewer, Wants};
 
 #[derive(Default)]
 pub struct Reply {
@@ -30,7 +30,7 @@ pub enum Content {
     Page(String),
     Json(String),
     /// Left for [`room_data`](crate::view::room_data), so that readers can share one rendering.
-    Room(Arc<Snapshot>, Format),
+    Room(Arc<Snapshot>, Shape),
 }
 
 impl Reply {

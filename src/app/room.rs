@@ -1,14 +1,37 @@
 //! Reading a room, by its link or by a player's private one.
 
 use std::sync::Arc;
+use std::time::Duration;
 
+use http::StatusCode;
+
+use super::notice::Notice;
 use super::{Content, Form, Problem, Reply, links};
-use crate::game::room::{Refusal, Room};
-use crate::view::{Format, Keeping, ResumePage, RoomPage, Snapshot, Viewer, Wants};
+use crate::game::room::{Refusal, Room, TAKEBACK_WINDOW};
+use crate::view::{Format, Keeping, ResumePage, RoomPage, Shape, Snapshot, Viewer, Wants, WayIn};
 
-/// The version that a long poll waits to see passed.
-pub fn awaited_version(query: &Form) -> Result<Option<u64>, Problem> {
-    Ok(query.number("after")?)
+const LONG_POLL: Duration = Duration::from_secs(25);
+
+/// A request to wait until the room is past a version.
+#[derive(Clone, Copy)]
+pub struct Poll {
+    pub after: u64,
+    pub patience: Duration,
+    /// It only watches for a take-back, and otherwise leaves the page that asked as it is.
+    is_brief: bool,
+}
+
+impl Poll {
+    pub fn read(query: &Form) -> Result<Option<Self>, Problem> {
+        let is_brief = query.hint("briefly").is_some();
+        // The page asks a second after it loads.
+        let patience = if is_brief {
+            TAKEBACK_WINDOW.saturating_sub(Duration::from_secs(1))
+        } else {
+            LONG_POLL
+        };
+        Ok(query.number("after")?.map(|after| Self { after, patience, is_brief }))
+    }
 }
 
 pub fn event_format(viewer: Viewer, query: &Form) -> Result<Format, Problem> {
@@ -16,21 +39,26 @@ pub fn event_format(viewer: Viewer, query: &Form) -> Result<Format, Problem> {
     Ok(query.choice("format")?.unwrap_or(accepted))
 }
 
-pub fn show(
-    viewer: Viewer,
-    snapshot: Arc<Snapshot>,
-    keeping: Keeping,
-    query: &Form,
-    referrer: Option<&str>,
-) -> Reply {
+pub fn show(viewer: Viewer, snapshot: Arc<Snapshot>, keeping: Keeping, query: &Form) -> Reply {
+    let poll = Poll::read(query).ok().flatten();
     let reply = if let Wants::Data(format) = viewer.wants {
-        Reply::of(Content::Room(snapshot, format))
+        Reply::of(Content::Room(snapshot, Shape::of(format, true)))
+    } else if poll.is_some_and(|poll| poll.is_brief && poll.after == snapshot.room.version()) {
+        Reply { status: StatusCode::NO_CONTENT, ..Reply::default() }
     } else {
-        let refusal = query.hint("notice").and_then(|word| word.parse().ok());
+        let notice = query.hint("notice").and_then(|word| word.parse::<Notice>().ok());
+        // The lobby and every room set the cookie, so a browser that comes from one without it dropped it.
+        let had_cookie =
+            viewer.came_from.is_some_and(|path| path.is_empty() || path.starts_with("r/"));
         Reply::page(&RoomPage {
-            notice: refusal.map(|refusal| Problem::Refused(refusal).sentence(viewer.language)),
+            notice: notice.map(|notice| notice.sentence(viewer.language)),
             is_paused: query.hint("paused").is_some(),
-            cookies_are_blocked: viewer.device.is_none() && is_ours(viewer, referrer),
+            way_in: match poll {
+                Some(_) => WayIn::Refresh,
+                None if query.hint("shifted").is_some() => WayIn::ShiftedPress,
+                None => WayIn::Link,
+            },
+            cookies_are_blocked: viewer.device.is_none() && had_cookie,
             ..RoomPage::new(viewer, &snapshot, keeping)
         })
     };
@@ -51,7 +79,7 @@ pub fn ask_to_resume(viewer: Viewer, snapshot: &Arc<Snapshot>, token: &str) -> R
             Reply::page(&ResumePage { viewer, room, seat, token })
         }
         (Ok(Some(_)), Wants::Data(format)) => {
-            Reply::of(Content::Room(Arc::clone(snapshot), format))
+            Reply::of(Content::Room(Arc::clone(snapshot), Shape::of(format, true)))
         }
     };
     reply.introducing(viewer)
@@ -65,11 +93,4 @@ pub(super) fn spent_link(viewer: Viewer, room: &Room) -> Reply {
         Problem::Refused(Refusal::SpentToken)
     };
     Reply::problem(viewer, problem, Some(room.code()))
-}
-
-/// The lobby and every room set the cookie, so a browser that comes from one without it dropped it.
-fn is_ours(viewer: Viewer, referrer: Option<&str>) -> bool {
-    let lobby = viewer.absolute(viewer.urls.page("/"));
-    let path = referrer.and_then(|referrer| referrer.strip_prefix(&lobby));
-    path.is_some_and(|path| path.is_empty() || path.starts_with("r/"))
 }

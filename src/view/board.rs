@@ -51,10 +51,19 @@ struct Cell {
     leaving: Option<Piece>,
     is_last: bool,
     is_doomed: bool,
+    /// In how many moves its piece vanishes, while the round lasts.
+    leaves_in: Option<usize>,
     /// Pointed out by a guide or a review.
     is_flagged: bool,
     /// What playing here is worth, and the link that does it.
     option: Option<(Value, String)>,
+}
+
+impl Cell {
+    /// How many of its owner's turns the piece has left, the one that removes it included.
+    fn turns_left(&self) -> Option<usize> {
+        self.leaves_in.map(|moves| moves.div_ceil(2))
+    }
 }
 
 #[derive(Template)]
@@ -71,7 +80,7 @@ pub struct Board {
 
 impl Board {
     pub fn diagram(t: Language, round: &Round, opener: Seat) -> Self {
-        let position = round.position();
+        let (position, is_over) = (round.position(), round.is_over());
         let (last, doomed) = (round.steps().last(), round.doomed());
         let cells = Square::ALL.map(|square| Cell {
             square,
@@ -83,6 +92,7 @@ impl Board {
             leaving: None,
             is_last: last.is_some_and(|step| step.square == square),
             is_doomed: doomed == Some(square),
+            leaves_in: position.leaves_in(square).filter(|_| !is_over),
             is_flagged: false,
             option: None,
         });
@@ -98,6 +108,12 @@ impl Board {
 
     pub fn of(t: Language, played: &SeatedRound) -> Self {
         Self::diagram(t, &played.round, played.opener)
+    }
+
+    /// An empty board, on which a tap starts a match.
+    pub fn inviting(t: Language) -> Self {
+        let empty = Self::diagram(t, &Round::new(Variant::default()), Seat::One);
+        Self { kind: Kind::Buttons { can_move: true }, ..empty }
     }
 
     /// Some of X's pieces alone, to show what is and is not a line.
@@ -166,7 +182,10 @@ impl Board {
         match cell.piece {
             Some(Piece { mark, .. }) if cell.is_doomed => t.square_doomed(mark, square),
             Some(Piece { mark, .. }) if self.is_in_line(cell) => t.square_winning(mark, square),
-            Some(Piece { mark, .. }) => t.square_taken(mark, square),
+            Some(Piece { mark, .. }) => match cell.turns_left() {
+                Some(turns @ ..3) => t.square_ageing(turns, mark, square),
+                _ => t.square_taken(mark, square),
+            },
             None if cell.is_flagged => t.square_marked(square),
             None => t.square_empty(square),
         }

@@ -1,15 +1,20 @@
 //! The part of the room page that changes: the same markup for the page, a post and an event.
 
+use std::time::Duration;
+
 use askama::Template;
 
 use super::Board;
 use super::Snapshot;
 use super::Viewer;
 use super::board::Entrance;
-use crate::game::room::{Guest, Role, Room, Takeback};
+use crate::game::room::{FormerGuest, Guest, Role, Room, Takeback};
 use crate::game::rules::{Ending, Step, Variant};
-use crate::game::series::{Seat, SeatedRound, Series};
+use crate::game::series::{PerSeat, Seat, SeatedRound, Series};
 use crate::text::{Language, Message, Who};
+
+/// After this long, a player without a script counts as away even on their own move.
+const LONGEST_THOUGHT: Duration = Duration::from_mins(10);
 
 /// All watchers share one rendering, so theirs must hold nothing of the device or its origin.
 #[derive(Template)]
@@ -22,6 +27,7 @@ pub struct RoomFragment<'a> {
     pub(super) series: &'a Series,
     pub(super) current: &'a SeatedRound,
     pub(super) role: Role,
+    players: PerSeat<Who<'a>>,
     /// The room's path.
     pub(super) url: String,
     /// The moves of the latest change: none, one, or a person's and the computer's reply.
@@ -55,6 +61,7 @@ impl<'a> RoomFragment<'a> {
             series: room.series(),
             current: &room.series().current,
             role: viewer.role(room),
+            players: Who::both(viewer.language, room.seats()),
             url: viewer.urls.room(room.code()),
             news: round.steps().skip(round.moves().len().saturating_sub(new_moves)).collect(),
             entrance,
@@ -63,7 +70,25 @@ impl<'a> RoomFragment<'a> {
     }
 
     pub(super) fn who(&self, seat: Seat) -> Who<'a> {
-        Who::both(self.t, self.room.seats())[seat]
+        self.players[seat]
+    }
+
+    /// The players of a round that is over, who may not be those of today.
+    pub(super) fn players_of(&self, played: &SeatedRound) -> PerSeat<Who<'a>> {
+        self.players_with(self.room.former_guest_in(played))
+    }
+
+    fn players_of_past_match(&self) -> PerSeat<Who<'a>> {
+        self.players_with(self.room.former_guest_in_past_match())
+    }
+
+    fn players_with(&self, former: Option<&'a FormerGuest>) -> PerSeat<Who<'a>> {
+        former.map_or(self.players, |_| Who::both_with(self.t, self.room.seats(), former))
+    }
+
+    /// Who is shown beside the scores. A finished match stays its players' own.
+    pub(super) fn scorers(&self) -> PerSeat<Who<'a>> {
+        if self.series.winner().is_some() { self.players_of(self.current) } else { self.players }
     }
 
     /// Whether "you" means this seat and no other.
@@ -71,15 +96,60 @@ impl<'a> RoomFragment<'a> {
         self.role == Role::Only(seat)
     }
 
+    /// Whether this seat's part in the round on the board was played by someone who has left it.
+    pub(super) fn is_anothers_result(&self, seat: Seat) -> bool {
+        seat == Seat::Two && self.room.former_guest_in(self.current).is_some()
+    }
+
+    /// A host whose own seat has moved is not offered the one that is meant for their friend.
+    pub(super) fn is_invited(&self) -> bool {
+        self.room.seats().is_open()
+            && matches!(self.role, Role::Watcher | Role::Unseated(Seat::Two))
+    }
+
     pub(super) fn can_move(&self) -> bool {
         self.current.turn().is_some_and(|seat| self.role.holds(seat))
     }
 
+    /// The seats that this device's next taps are for, in turn. An invited guest joins by tapping.
+    pub(super) fn movers(&self) -> &'static str {
+        self.movers_from(self.current.turn())
+    }
+
+    fn movers_from(&self, turn: Option<Seat>) -> &'static str {
+        match (turn, self.role) {
+            (Some(Seat::One), Role::Both) => "12",
+            (Some(Seat::Two), Role::Both) => "21",
+            (Some(Seat::One), Role::Only(Seat::One)) => "1",
+            (Some(Seat::Two), _) if self.is_you(Seat::Two) || self.is_invited() => "2",
+            _ => "",
+        }
+    }
+
     /// Whether a person on another device has no page open.
     pub(super) fn is_away(&self, seat: Seat) -> bool {
+        // A page without a script keeps no connection while its player thinks.
+        let is_recent = |sent| self.viewer.now.since(sent) < LONGEST_THOUGHT;
+        let is_thinking = self.current.turn() == Some(seat)
+            && self.snapshot.plain_page_at[seat].is_some_and(is_recent);
         self.room.seats().player(seat).is_some()
-            && !self.role.holds(seat)
-            && !self.snapshot.present[seat]
+            && !(self.role.holds(seat) || self.snapshot.present[seat] || is_thinking)
+    }
+
+    /// The opponent, if it is their move and they are away.
+    fn awaited(&self) -> Option<Seat> {
+        self.current.turn().filter(|&seat| self.role.is_seated() && self.is_away(seat))
+    }
+
+    pub(super) fn was_taken_back(&self) -> bool {
+        self.news.is_empty()
+            && !self.room.versions().round_is_new()
+            && self.current.total_takebacks() > 0
+    }
+
+    /// What was typed for this seat, or in the join form, if it was refused.
+    pub(super) fn rejected(&self, seat: Option<Seat>) -> Option<&RejectedName<'a>> {
+        self.rejected_name.as_ref().filter(|rejected| rejected.seat == seat)
     }
 
     fn computer_replied(&self) -> bool {
@@ -91,8 +161,12 @@ impl<'a> RoomFragment<'a> {
         if is_its_doing { self.entrance.class() } else { "" }
     }
 
+    fn board_action(&self) -> &'static str {
+        if self.is_invited() { "join" } else { "move" }
+    }
+
     fn board(&self) -> Board {
-        Board::playable(self.t, self.current, self.can_move(), &self.news, self.entrance)
+        Board::playable(self.t, self.current, !self.movers().is_empty(), &self.news, self.entrance)
     }
 
     fn takeback(&self) -> Option<Takeback> {
@@ -101,10 +175,5 @@ impl<'a> RoomFragment<'a> {
 
     fn review_url(&self, played: &SeatedRound) -> String {
         self.viewer.urls.review_from_room(self.room.code(), played)
-    }
-
-    fn resume_link(&self) -> Option<String> {
-        let token = self.room.seats().token(self.role)?;
-        Some(self.viewer.absolute(self.viewer.urls.resume(self.room.code(), token)))
     }
 }

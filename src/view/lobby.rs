@@ -6,7 +6,7 @@ use askama::Template;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::{Board, Viewer};
-use crate::game::room::{Room, TakebackRule};
+use crate::game::room::{Role, Room, TakebackRule};
 use crate::game::rules::Variant;
 use crate::game::series::{OpenerRule, PerSeat, Seat, Target};
 use crate::game::solver::Level;
@@ -35,21 +35,53 @@ pub struct Choices {
 }
 
 impl Choices {
-    fn has_rare_settings(&self) -> bool {
-        self.opener != OpenerRule::default() || self.takeback != TakebackRule::default()
+    fn name(&self, seat: Seat) -> &str {
+        &self.names[seat]
     }
+}
+
+/// Why the room that was asked for was not made.
+pub struct Complaint<'a> {
+    pub sentence: Message<'a>,
+    /// Whose name it is about, if it is about one.
+    pub seat: Option<Seat>,
 }
 
 #[derive(Template)]
 #[template(path = "lobby.html")]
 pub struct LobbyPage<'a> {
     pub viewer: Viewer<'a>,
+    /// The press that led here was at a place where this page has a square.
+    pub is_shifted: bool,
     pub choices: Choices,
-    /// Why the room that was asked for was not made.
-    pub complaint: Option<Message<'a>>,
-    /// The field that the complaint is about.
-    pub wrong_field: Option<&'static str>,
+    pub complaint: Option<Complaint<'a>>,
     pub unfinished: Vec<Arc<Room>>,
+}
+
+impl<'a> LobbyPage<'a> {
+    /// More would push the board off a small screen.
+    const ALWAYS_LISTED: usize = 2;
+
+    fn listed(&self) -> (&[Arc<Room>], &[Arc<Room>]) {
+        self.unfinished.split_at(self.unfinished.len().min(Self::ALWAYS_LISTED))
+    }
+
+    fn complaint_about(&self, seat: Option<Seat>) -> Option<&Message<'a>> {
+        self.complaint
+            .as_ref()
+            .filter(|complaint| complaint.seat == seat)
+            .map(|complaint| &complaint.sentence)
+    }
+
+    fn standing<'r>(&self, room: &'r Room) -> Message<'r> {
+        let t = self.viewer.language;
+        match room.series().current.turn() {
+            Some(seat) if self.viewer.role(room) == Role::Only(seat) => t.listed_your_move(),
+            Some(Seat::Two) if room.seats().is_open() => t.listed_waiting(),
+            Some(seat) => t.title_turn_of(Who::both(t, room.seats())[seat]),
+            None => t.title_round_over(),
+        }
+    }
 }
 
 #[derive(Template)]

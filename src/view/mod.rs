@@ -3,6 +3,7 @@
 //! Each is a function of plain values: a [`Viewer`], and what they look at.
 
 mod board;
+mod effects;
 mod examples;
 mod fragment;
 mod guides;
@@ -15,6 +16,7 @@ mod problem;
 mod resume;
 mod review;
 mod room_page;
+mod seat_options;
 mod snapshot;
 #[cfg(test)]
 pub mod tests;
@@ -26,13 +28,13 @@ use askama::Template;
 pub use fragment::RejectedName;
 pub use guides::{RulesPage, StrategyPage};
 pub use json::ReviewJson;
-pub use lobby::{Choices, FindRoomPage, LobbyPage, Opponent};
+pub use lobby::{Choices, Complaint, FindRoomPage, LobbyPage, Opponent};
 pub use manifest::manifest;
 pub use origin::Origin;
 pub use problem::ProblemPage;
 pub use resume::ResumePage;
 pub use review::ReviewPage;
-pub use room_page::{Keeping, RoomPage};
+pub use room_page::{Keeping, RoomPage, WayIn};
 pub use snapshot::Snapshot;
 pub use urls::{ReviewSource, Urls};
 pub use viewer::{Format, Viewer, Wants};
@@ -40,11 +42,36 @@ pub use viewer::{Format, Viewer, Wants};
 use self::board::Board;
 use self::fragment::RoomFragment;
 use self::json::RoomJson;
+use self::seat_options::SeatOptions;
 
 /// A room as this viewer sees it, without its page.
-pub fn room_data(viewer: Viewer, snapshot: &Snapshot, format: Format) -> String {
-    match format {
-        Format::Html => RoomFragment::new(viewer, snapshot).render().unwrap_or_default(),
-        Format::Json => serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default(),
+pub fn room_data(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> String {
+    if shape == Shape::Json {
+        return serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default();
+    }
+    let fragment = RoomFragment::new(viewer, snapshot);
+    let mut html = fragment.render().unwrap_or_default();
+    if shape == Shape::PlayAndSeats {
+        SeatOptions::new(&fragment).render_into(&mut html).ok();
+    }
+    html
+}
+
+/// The forms in which a room is given without its page.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Shape {
+    Json,
+    /// What a move changes, for a page whose seats are up to date.
+    Play,
+    PlayAndSeats,
+}
+
+impl Shape {
+    pub fn of(format: Format, seats_may_differ: bool) -> Self {
+        match format {
+            Format::Json => Self::Json,
+            Format::Html if seats_may_differ => Self::PlayAndSeats,
+            Format::Html => Self::Play,
+        }
     }
 }

@@ -3,14 +3,14 @@
 use super::fragment::RoomFragment;
 use crate::game::room::{Guest, Role};
 use crate::game::rules::{Ending, Step, Win};
-use crate::game::series::{Seat, SeatedRound};
-use crate::text::Message;
+use crate::game::series::{PerSeat, Seat, SeatedRound};
+use crate::text::{Message, Who};
 
 impl<'a> RoomFragment<'a> {
     pub(super) fn title(&self) -> Message<'a> {
         let t = self.t;
         t.page_title(match (self.current.turn(), self.series.winner()) {
-            _ if self.room.seats().is_open() && !self.role.is_seated() => t.title_invited(),
+            _ if self.is_invited() => t.title_invited(),
             (Some(seat), _) if self.is_you(seat) => t.title_your_turn(),
             (Some(seat), _) => t.title_turn_of(self.who(seat)),
             (None, Some(_)) => t.title_match_over(),
@@ -23,6 +23,7 @@ impl<'a> RoomFragment<'a> {
         match (seat, self.room.seats().guest) {
             (Seat::Two, Guest::Computer(level)) => Some(self.t.level_tag(level)),
             (Seat::Two, Guest::Open) => Some(self.t.tag_open()),
+            _ if self.series.winner().is_some() && self.is_anothers_result(seat) => None,
             _ if self.is_away(seat) => Some(self.t.tag_away()),
             _ => self.is_you(seat).then(|| self.t.tag_you()),
         }
@@ -34,8 +35,15 @@ impl<'a> RoomFragment<'a> {
         match (current.turn(), current.winner()) {
             (Some(seat), _) if self.is_you(seat) => t.your_turn(current.mark_of(seat)),
             (Some(seat), _) => t.turn_of(current.mark_of(seat), self.who(seat)),
-            (_, Some(seat)) if self.is_you(seat) => t.you_win(),
-            (_, Some(seat)) => t.wins(self.who(seat)),
+            (_, Some(seat)) => {
+                let winner = self.players_of(current)[seat];
+                match (self.is_you(seat) && !self.is_anothers_result(seat), self.series.winner()) {
+                    (true, None) => t.you_win(),
+                    (true, Some(_)) => t.you_win_match(),
+                    (false, None) => t.wins(winner),
+                    (false, Some(_)) => t.wins_match(winner),
+                }
+            }
             _ if current.round.ending() == Some(Ending::Stalemate) => t.stalemate(),
             _ => t.a_draw(),
         }
@@ -45,13 +53,20 @@ impl<'a> RoomFragment<'a> {
     pub(super) fn hint(&self) -> Message<'a> {
         let (t, round) = (self.t, &self.current.round);
         let away = Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
+        if let Some(told) =
+            self.predecessor().map(|name| t.hint_predecessor(name)).or_else(|| self.miscount())
+        {
+            return told;
+        }
         match self.role {
-            _ if self.has_miscount() => t.miscounted(),
             Role::Unseated(_) => t.hint_unseated(),
-            Role::Watcher if self.room.seats().is_open() => t.hint_invited(),
+            Role::Watcher if self.is_invited() && self.room.guest_has_played() => {
+                t.hint_freed(self.who(Seat::Two))
+            }
+            Role::Watcher if self.is_invited() && !self.movers().is_empty() => t.hint_tap_to_join(),
+            Role::Watcher if self.is_invited() => t.hint_invited(),
             Role::Watcher => t.hint_watching(),
             _ if self.room.seats().is_open() => t.hint_waiting(),
-            _ if self.series.winner().is_some() => t.hint_match_won(),
             // On their own turn, a player has more use for the ring's meaning.
             _ if round.doomed().is_some() && (self.can_move() || !away) => t.hint_ring(),
             _ if away => t.hint_away(),
@@ -59,13 +74,39 @@ impl<'a> RoomFragment<'a> {
         }
     }
 
-    pub(super) fn has_miscount(&self) -> bool {
-        self.news.iter().any(|step| step.miscounted_line().is_some())
+    /// Whose seat this player has just taken, unless it was theirs under the same name.
+    fn predecessor(&self) -> Option<Who<'a>> {
+        let (seats, former) = (self.room.seats(), self.room.predecessor()?);
+        (self.is_you(Seat::Two) && former.0 != seats.names[Seat::Two])
+            .then(|| Who::both_with(self.t, seats, Some(former))[Seat::Two])
     }
 
-    pub(super) fn verdict(&self, played: &SeatedRound) -> Message<'a> {
+    pub(super) fn miscount(&self) -> Option<Message<'a>> {
+        self.news.iter().rev().find_map(|&step| self.miscount_in(step))
+    }
+
+    fn miscount_in(&self, step: Step) -> Option<Message<'a>> {
+        let seat = step.miscounted_line().map(|_| self.current.seat_of(step.mark()))?;
+        Some(if self.is_you(seat) {
+            self.t.you_miscounted()
+        } else {
+            self.t.miscounted(self.who(seat))
+        })
+    }
+
+    /// Why a tap cannot be played, once those that [`movers`](Self::movers) allows have been made.
+    pub(super) fn why_not(&self) -> Message<'a> {
+        match self.role {
+            _ if self.current.round.is_over() => self.t.tap_round_over(),
+            _ if !self.role.is_seated() && !self.is_invited() => self.t.hint_watching(),
+            _ if self.room.seats().is_against_computer() => self.t.wait_for_computer(),
+            _ => self.t.wait_for_turn(),
+        }
+    }
+
+    pub(super) fn verdict(&self, played: &SeatedRound, players: PerSeat<Who<'a>>) -> Message<'a> {
         match played.winner() {
-            Some(seat) => self.t.verdict_won(self.who(seat)),
+            Some(seat) => self.t.verdict_won(players[seat]),
             None if played.round.ending() == Some(Ending::Stalemate) => self.t.verdict_stalemate(),
             None => self.t.verdict_drawn(),
         }
@@ -76,7 +117,7 @@ impl<'a> RoomFragment<'a> {
         let mut sentences = Vec::with_capacity(4);
         if self.room.versions().round_is_new() {
             sentences.push(self.t.say_round(self.current.number, self.current.round.variant()));
-        } else if self.news.is_empty() && self.current.total_takebacks() > 0 {
+        } else if self.was_taken_back() {
             sentences.push(self.t.say_taken_back());
         }
         for &step in &self.news {
@@ -104,9 +145,13 @@ impl<'a> RoomFragment<'a> {
 
     fn tell_move(&self, sentences: &mut Vec<Message<'a>>, step: Step) {
         let (t, mark) = (self.t, step.mark());
-        sentences.push(t.say_played(mark, self.who(self.current.seat_of(mark)), step.square));
+        sentences.push(t.say_played(
+            mark,
+            self.players_of(self.current)[self.current.seat_of(mark)],
+            step.square,
+        ));
         sentences.extend(step.removed().map(|square| t.say_vanished(mark, square)));
-        sentences.extend(step.miscounted_line().map(|_| t.miscounted()));
+        sentences.extend(self.miscount_in(step));
     }
 
     fn tell_turn(&self, sentences: &mut Vec<Message<'a>>, seat: Seat) {
@@ -123,7 +168,7 @@ impl<'a> RoomFragment<'a> {
         let t = self.t;
         sentences.push(match self.current.round.ending() {
             Some(Ending::Win(Win { mark, line })) => {
-                let winner = self.who(self.current.seat_of(mark));
+                let winner = self.players_of(self.current)[self.current.seat_of(mark)];
                 match self.series.winner() {
                     Some(_) => t.say_match_won(line, winner),
                     None => t.say_round_won(line, winner),
@@ -132,7 +177,8 @@ impl<'a> RoomFragment<'a> {
             Some(Ending::Stalemate) => t.say_stalemate(),
             _ => t.say_draw(),
         });
-        let [first, second] = Seat::BOTH.map(|seat| (self.who(seat), self.series.score(seat)));
+        let [first, second] =
+            Seat::BOTH.map(|seat| (self.scorers()[seat], self.series.score(seat)));
         sentences.push(t.say_score(first.0, first.1, second.0, second.1));
     }
 }

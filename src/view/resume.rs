@@ -27,4 +27,12 @@ impl<'a> ResumePage<'a> {
             t.resume_one_seat(first, Who::both(t, seats)[self.seat], second)
         }
     }
+
+    /// For someone who has a seat here already.
+    fn warning(&self) -> Option<Message<'a>> {
+        let (t, role) = (self.viewer.language, self.viewer.role(self.room));
+        let owner = Who::both(t, self.room.seats())[self.seat];
+        role.is_seated()
+            .then(|| if role.holds(self.seat) { t.resume_own() } else { t.resume_opponents(owner) })
+    }
 }

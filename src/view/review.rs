@@ -97,10 +97,11 @@ impl<'a> ReviewPage<'a> {
 
     fn last_mistake(&self) -> Option<Message<'a>> {
         let t = self.viewer.language;
-        match self.last_slip() {
-            Some((step, slip)) => Some(t.slip_by(step.mark(), slip.kind, slip.needed)),
-            None => self.shown.steps().last()?.miscounted_line().map(|_| t.miscounted()),
+        if let Some((step, slip)) = self.last_slip() {
+            return Some(t.slip_by(step.mark(), slip.kind, slip.needed));
         }
+        let step = self.shown.steps().last()?;
+        step.miscounted_line().map(|_| t.mark_miscounted(step.mark()))
     }
 
     fn outlook(&self) -> Message<'a> {

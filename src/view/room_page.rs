@@ -4,10 +4,10 @@ use std::time::Duration;
 
 use askama::Template;
 
-use super::Snapshot;
 use super::Viewer;
 use super::fragment::{RejectedName, RoomFragment};
-use crate::game::room::{Guest, Retention, Room};
+use super::{SeatOptions, Snapshot};
+use crate::game::room::{Guest, Retention, Role, Room};
 use crate::game::series::Seat;
 use crate::text::{Language, Message};
 
@@ -22,6 +22,16 @@ pub struct Keeping {
     pub until_restart: bool,
 }
 
+/// What led to a page.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum WayIn {
+    Link,
+    /// The refreshing that stands in for the script.
+    Refresh,
+    /// A press at a place where this page has a square.
+    ShiftedPress,
+}
+
 #[derive(Template)]
 #[template(path = "room/page.html")]
 pub struct RoomPage<'a> {
@@ -30,8 +40,9 @@ pub struct RoomPage<'a> {
     pub fragment: RoomFragment<'a>,
     pub keeping: Keeping,
     pub notice: Option<Message<'a>>,
-    /// The reader has turned off the refreshing that stands in for the script.
+    /// The reader has turned off the refreshing.
     pub is_paused: bool,
+    pub way_in: WayIn,
     pub cookies_are_blocked: bool,
 }
 
@@ -45,6 +56,7 @@ impl<'a> RoomPage<'a> {
             keeping,
             notice: None,
             is_paused: false,
+            way_in: WayIn::Link,
             cookies_are_blocked: false,
         }
     }
@@ -59,10 +71,14 @@ impl<'a> RoomPage<'a> {
         let (t, series) = (self.viewer.language, self.room.series());
         let (target, variant) = (series.target.points(), series.current.round.variant());
         let [host, guest] = Seat::BOTH.map(|seat| self.fragment.who(seat));
-        if self.room.seats().is_open() {
-            (t.invitation_preview_title(host), t.invitation_preview(target, variant))
-        } else {
-            (t.match_preview_title(host, guest), t.match_preview(target, variant))
+        match (self.room.seats().guest, series.current.turn()) {
+            (Guest::Open, _) => {
+                (t.invitation_preview_title(host), t.invitation_preview(target, variant))
+            }
+            (Guest::Person(_), Some(seat)) => {
+                (t.turn_preview_title(self.fragment.who(seat)), t.turn_preview(host, guest))
+            }
+            _ => (t.match_preview_title(host, guest), t.match_preview(target, variant)),
         }
     }
 
@@ -71,12 +87,28 @@ impl<'a> RoomPage<'a> {
         moved_at.is_some_and(|at| self.viewer.now.since(at) < FRESH)
     }
 
-    /// Whether another device may act next. A refresh would disturb anyone choosing or typing.
-    fn waits_for_others(&self) -> bool {
-        match (self.fragment.role.is_seated(), self.room.seats().guest) {
-            (false, Guest::Open) | (true, Guest::SameDevice | Guest::Computer(_)) => false,
-            (false, _) | (true, Guest::Open) => true,
-            (true, Guest::Person(_)) => !self.fragment.can_move(),
+    /// Whether the press that led here may be repeated on something new. A move's cannot: the
+    /// board stays where it was, and the next player must not be kept waiting.
+    fn is_arrival(&self) -> bool {
+        let has_moved = self.is_fresh() && !self.room.versions().round_is_new();
+        self.viewer.came_from.is_some_and(|path| {
+            !(path.starts_with("r/") && has_moved || self.way_in == WayIn::Refresh)
+        })
+    }
+
+    /// Where a page without a script goes next, to hear of a change that another device may make.
+    /// Otherwise it stays still, since a refresh would disturb anyone choosing or typing.
+    fn refresh_url(&self) -> Option<String> {
+        let (room, fragment) = (self.room, &self.fragment);
+        let poll = format!("{}?after={}", fragment.url, room.version());
+        match (fragment.role, room.seats().guest) {
+            _ if fragment.is_invited() || fragment.rejected_name.is_some() => None,
+            (Role::Both, _) | (Role::Only(_), Guest::Computer(_)) => None,
+            (Role::Only(seat), Guest::Person(_)) if fragment.can_move() => {
+                let takeback = room.takeback(Role::Only(seat.other()), self.viewer.now).ok()?;
+                Some(if takeback.time_left.is_some() { poll + "&briefly=1" } else { poll })
+            }
+            _ => Some(poll),
         }
     }
 

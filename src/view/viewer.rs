@@ -31,6 +31,8 @@ pub struct Viewer<'a> {
     /// `None` for a browser that has not said who it is.
     pub device: Option<Device>,
     pub wants: Wants,
+    /// The path of the page of ours that they came from, without the base.
+    pub came_from: Option<&'a str>,
     pub now: Moment,
 }
 

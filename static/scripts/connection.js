@@ -1,45 +1,58 @@
-// Talks to the server: follows the room, and posts its forms.
+// Follows the room.
 
-import { live, room, sentence, show, showConnected } from "./view.js";
+import { backOff, request, sleep } from "./requests.js";
+import { live, room, show, showConnected } from "./view.js";
 
 const FIRST_EVENT_MS = 5000;
 /** Two pings missed. */
 const SILENCE_MS = 35000;
-const REQUEST_MS = 8000;
 const SLOW_POLL_MS = 3000;
 const HIDDEN_POLL_MS = 10000;
-const POST_ATTEMPTS = 8;
 /** A browser allows six connections to a host, and moves need some of them. */
 const STREAMING_TABS = 3;
 
 const url = room.dataset.url ?? "";
 const tab = Math.random();
-const tabs = new BroadcastChannel("tictactoe");
+/** @type {BroadcastChannel} */
+let tabs;
 /** The tabs that began to follow a room after this one did. @type {Set<number>} */
 const newerTabs = new Set();
 let following = new AbortController();
 
+export function startFollowing() {
+  tabs = new BroadcastChannel("tictactoe");
+  tabs.onmessage = hearTab;
+  // Phones end a stream in the background without a word, so every return starts a new one.
+  document.addEventListener("visibilitychange", follow);
+  addEventListener("pageshow", ({ persisted }) => persisted && follow());
+  addEventListener("online", follow);
+  addEventListener("offline", () => showConnected(false));
+  addEventListener("pagehide", stop);
+  for (const use of ["focus", "pointerdown"]) addEventListener(use, () => isCrowdedOut() && follow());
+  follow();
+}
+
 /** Starts following the room afresh, in whatever way suits the tab now. */
-export function follow() {
+function follow() {
   newerTabs.clear();
   tabs.postMessage({ tab, isActive: !document.hidden });
   restart();
 }
 
-export function stop() {
+function stop() {
   tabs.postMessage({ tab, isActive: false });
   following.abort();
 }
 
-export const isCrowdedOut = () => newerTabs.size >= STREAMING_TABS;
+const isCrowdedOut = () => newerTabs.size >= STREAMING_TABS;
 
 /** @param {MessageEvent<{tab: number, isActive: boolean}>} event */
-tabs.onmessage = ({ data }) => {
+function hearTab({ data }) {
   const was = isCrowdedOut();
   if (data.isActive) newerTabs.add(data.tab);
   else newerTabs.delete(data.tab);
   if (isCrowdedOut() !== was) restart();
-};
+}
 
 async function restart() {
   following.abort();
@@ -66,7 +79,7 @@ async function restart() {
       if (signal.aborted) return;
       isHeldBack = false;
       showConnected(false);
-      await sleep(backoff(failures++));
+      await backOff(failures++);
     }
   }
 }
@@ -97,7 +110,11 @@ function stream(signal, onEvent) {
     source.addEventListener("ping", heard);
     source.addEventListener("room", (event) => {
       heard();
-      show(event.data);
+      try {
+        show(event.data);
+      } catch {
+        end(reject)();
+      }
     });
     // Left alone, an EventSource gives up for good after a proxy's 502.
     source.onerror = signal.onabort = end(reject);
@@ -107,58 +124,10 @@ function stream(signal, onEvent) {
 /**
  * @param {string} query
  * @param {AbortSignal} signal
+ * @param {number} [limit]
  */
-async function refresh(query, signal, limit = REQUEST_MS) {
-  const { text } = await request(url + query, {}, limit, signal);
-  showConnected(true);
+async function refresh(query, signal, limit) {
+  const { text } = await request(url + query, {}, signal, limit);
   show(text);
+  showConnected(true);
 }
-
-/**
- * Repeats are safe: a form carries the version that it was made for.
- * @param {string} action
- * @param {URLSearchParams} body
- * @returns {Promise<string>} What to tell the player, if anything.
- */
-export async function post(action, body) {
-  for (let attempt = 0; attempt < POST_ATTEMPTS; attempt++) {
-    try {
-      const { response, text } = await request(action, { method: "POST", body }, REQUEST_MS);
-      if (!response.ok) return JSON.parse(text).message;
-      show(text);
-      return decodeURIComponent(response.headers.get("x-notice") ?? "");
-    } catch {
-      await sleep(backoff(attempt));
-    }
-  }
-  return sentence("not-delivered");
-}
-
-/**
- * @param {string} target
- * @param {RequestInit} options
- * @param {number} limit
- * @param {AbortSignal} [signal]
- */
-async function request(target, options, limit, signal) {
-  const call = new AbortController();
-  const timer = setTimeout(() => call.abort(), limit);
-  signal?.throwIfAborted();
-  if (signal) signal.onabort = () => call.abort();
-  try {
-    const response = await fetch(target, { ...options, headers: { accept: "text/x-room" }, signal: call.signal });
-    const text = await response.text();
-    // The room has expired, and its page says so. A proxy's own 404 is only an outage.
-    if (response.status === 404 && JSON.parse(text).error) location.reload();
-    else if (!response.ok && !options.method) throw new Error(text);
-    return { response, text };
-  } finally {
-    clearTimeout(timer);
-  }
-}
-
-/** @param {number} failures */
-const backoff = (failures) => Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2);
-
-/** @param {number} milliseconds */
-const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -6,8 +6,8 @@
  * @param {Element} wanted
  */
 export function morph(current, wanted) {
-  // A countdown is already running from the time that it was first given.
-  if (current.hasAttribute("data-tenths")) return;
+  // A countdown is already running from the time that it was first given, and a field is its reader's.
+  if (current.matches("[data-tenths], [data-settled]")) return;
 
   for (const name of current.getAttributeNames()) {
     // Only the reader opens and closes a <details>.
@@ -19,7 +19,9 @@ export function morph(current, wanted) {
 
   const unused = [...current.childNodes];
   for (const child of [...wanted.childNodes]) {
-    const index = unused.findIndex((old) => identity(old) === identity(child));
+    // Any space looks like any other, so text must not reach past an element for its match.
+    const candidates = child instanceof Element ? unused : unused.slice(0, 1);
+    const index = candidates.findIndex((old) => identity(old) === identity(child));
     const skipped = unused.splice(0, index + 1);
     const match = skipped.pop();
     for (const old of skipped) old.remove();

@@ -3,7 +3,7 @@
 import { morph } from "./morph.js";
 
 /** @param {string} id */
-const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
+export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 export const room = byId("room");
 export const live = byId("live");
@@ -14,50 +14,93 @@ const announcer = byId("announcer");
 export const sentence = (name) => room.getAttribute(`data-${name}`) ?? "";
 
 const RECONNECTING = sentence("reconnecting");
+/** Answers that seemed to come without our cookie, after which it must really be gone. */
+const DOUBTS = 3;
 let isConnected = true;
-/** The square that was tapped, until the server answers. @type {Element | null} */
-let pendingSquare = null;
+let doubts = 0;
+/** When the post in flight was sent, and how long the last one took. */
+export const timing = { sentAt: 0, roundTrip: 0 };
+
+export function startView() {
+  // A notice in the address has been shown, and should not come back with a reload.
+  history.replaceState(null, "", room.dataset.url);
+  const load = /** @type {PerformanceNavigationTiming | undefined} */ (performance.getEntriesByType("navigation")[0]);
+  timing.roundTrip = performance.now() - (load?.requestStart ?? 0);
+  allowForLag(live);
+  room.addEventListener("animationend", ({ animationName, target }) => {
+    if (animationName === "expire" && target instanceof Element && target.contains(document.activeElement))
+      focusBoard();
+  });
+}
 
 /** @param {string} html A snapshot of the room. */
 export function show(html) {
   const template = document.createElement("template");
   template.innerHTML = html;
-  const next = template.content.getElementById("live");
+  const [next, options] = ["live", "seat-options"].map((id) => template.content.getElementById(id));
   if (!next) throw new Error("not a room");
 
   const [before, after] = [{ ...live.dataset }, { ...next.dataset }];
-  if (Number(after.version) <= Number(before.version) && Number(after.stamp) <= Number(before.stamp)) return;
   // The server was upgraded, and this markup may need its new styles.
   if (after.assets !== before.assets) return location.reload();
+  const isAnonymous = "stranger" in after && !("stranger" in before) && Number(after.version) >= Number(before.version);
+  doubts = isAnonymous ? doubts + 1 : 0;
+  if (isAnonymous && doubts <= DOUBTS) throw new Error("sent without its cookie");
 
-  const hadFocus = live.contains(document.activeElement);
+  const hadFocus = room.contains(document.activeElement);
+  if (options) update(byId("seat-options"), options);
+  allowForLag(next);
+  const isNews = update(live, next);
+  if (hadFocus && !room.contains(document.activeElement)) focusBoard();
+  if (!isNews) return;
+
   const hasMoved = after.match !== before.match;
-  morph(live, next);
-  markPending(hasMoved ? null : pendingSquare);
-  if (hadFocus && !live.contains(document.activeElement)) focusBoard();
-
   document.title = after.title ?? "";
-  if (hasMoved) room.classList.add("fresh");
+  if (hasMoved) {
+    room.classList.add("fresh");
+    room.dispatchEvent(new Event("moved"));
+  }
+  room.dispatchEvent(new Event("shown"));
   const news = [after.company !== before.company && after.company, hasMoved && after.say].filter(Boolean);
   if (news.length) tell("");
   announce(news.join(" "));
 }
 
-/** @param {Element | null} square */
-export function markPending(square) {
-  live.querySelector(".pending")?.remove();
-  pendingSquare = square;
-  const mark = square && live.querySelector(".turn:not(.thinking) .mark")?.cloneNode(true);
-  if (!square || !(mark instanceof Element)) return;
-  mark.classList.add("pending");
-  mark.setAttribute("data-key", "pending");
-  square.append(mark);
+/**
+ * @param {HTMLElement} current
+ * @param {HTMLElement} next
+ */
+function update(current, next) {
+  const isNewer = ["version", "stamp"].some((name) => Number(next.dataset[name]) > Number(current.dataset[name]));
+  if (isNewer) morph(current, next);
+  return isNewer;
+}
+
+/** The time left was true when the server said it, and a press has still to get back. @param {Element} snapshot */
+function allowForLag(snapshot) {
+  const lag = timing.sentAt ? performance.now() - timing.sentAt : timing.roundTrip;
+  const countdown = snapshot.querySelector("[data-tenths]");
+  const tenths = Number(countdown?.getAttribute("data-tenths")) - Math.ceil((lag * 1.2) / 100);
+  countdown?.setAttribute("data-tenths", String(Math.max(tenths, 0)));
 }
 
 /** @param {string} words Shown above the board until there is news; empty to clear it. */
 export function tell(words) {
   notice.textContent = words || (isConnected ? "" : RECONNECTING);
   announce(words);
+}
+
+/** @param {boolean} isUnanswered */
+export function showTrouble(isUnanswered) {
+  if (isUnanswered) tell(sentence("no-answer"));
+  else if (notice.textContent === sentence("no-answer")) tell("");
+}
+
+/** @param {boolean} isNeeded */
+export function offerReload(isNeeded) {
+  const link = byId("reload");
+  if (isNeeded && link.hidden) announce(link.textContent ?? "");
+  link.hidden = !isNeeded;
 }
 
 /** @param {boolean} connected */
@@ -69,7 +112,7 @@ export function showConnected(connected) {
   if (connected) announce(sentence("connected"));
 }
 
-export function focusBoard() {
+function focusBoard() {
   const square = live.querySelector("button.last") ?? live.querySelector('button[value="5"]');
   if (square instanceof HTMLElement) square.focus({ preventScroll: true });
 }

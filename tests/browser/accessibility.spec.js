@@ -39,10 +39,14 @@ test("a match, a take-back and a rematch by keyboard alone, all announced", asyn
   const page = await device();
   const announced = page.getByRole("status");
   await page.goto(server.url);
+  await tabTo(page, page.locator("#settings summary"));
+  await page.keyboard.press("Enter");
   await tabTo(page, page.getByRole("radio", { name: "Classic" }));
   await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Tab");
   await page.keyboard.press("ArrowLeft");
+  await tabTo(page, page.getByRole("radio", { name: "Timed 2.5" }));
+  await page.keyboard.press("ArrowRight");
   await page.keyboard.press("Enter");
   await page.waitForURL(/\/r\//);
 
@@ -73,8 +77,11 @@ test("a match, a take-back and a rematch by keyboard alone, all announced", asyn
 test("focus returns to the board when the take-back leaves from under it", async ({ device, server }) => {
   const page = await device();
   await startRoom(page, server.url);
+  await page.locator("#undo").evaluate((undo) => {
+    new MutationObserver(() => undo.querySelector("button")?.focus()).observe(undo, { childList: true });
+  });
   await square(page, 9).press("Enter");
-  await button(page, /Take back/).focus();
+  await expectMark(page, 9);
   await expect(square(page, 9)).toBeFocused();
 });
 

@@ -1,4 +1,4 @@
-import { readFileSync, readdirSync } from "node:fs";
+import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, play, square, startRoom } from "./support/play.js";
@@ -26,6 +26,23 @@ const smallTargets = (page) =>
       .map((element) => element.outerHTML),
   );
 
+/** Everyday words that are broken across lines, or cut off by their box. */
+const unreadableWords = (page) =>
+  page.evaluate(() => {
+    const [texts, range, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
+    while (texts.nextNode()) {
+      const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
+      if (!holder.checkVisibility() || holder.closest(".unseen, .link, .thinking")) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\b[A-Za-z][a-z]{1,9}\b/g)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        const isCut = /^[A-Z][a-z]{1,5}$/.test(text.data) && holder.scrollWidth > holder.clientWidth + 1;
+        if (isCut || new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
+      }
+    }
+    return found;
+  });
+
 for (const [name, reach] of Object.entries(STATES)) {
   test(`fits every screen, and 200% text: ${name}`, async ({ device, server, request }) => {
     const page = await device();
@@ -43,6 +60,7 @@ for (const [name, reach] of Object.entries(STATES)) {
     for (const screen of SCREENS) {
       await page.setViewportSize(screen);
       expect(await sidewaysOverflow(page), `${screen.width} wide, at 200%`).toBeLessThanOrEqual(0);
+      expect(await unreadableWords(page), `${screen.width} wide, at 200%`).toEqual([]);
     }
   });
 }
@@ -90,7 +108,37 @@ test("a first visit to a room transfers 30 KB at most, and the next one no asset
   expect((await transferred()).filter((size) => size > 0)).toHaveLength(1);
 });
 
-test("the script is 8 KB gzipped at most", () => {
-  const sizes = readdirSync("static/scripts").map((name) => gzipSync(readFileSync(`static/scripts/${name}`)).length);
-  expect(sizes.reduce((sum, size) => sum + size)).toBeLessThanOrEqual(8_000);
+test("the scripts are 12 KB gzipped at most", async ({ server, request }) => {
+  let total = 0;
+  for (const name of readdirSync("static/scripts")) {
+    total += gzipSync(await (await request.get(`${server.url}/assets/any/${name}`)).body()).length;
+  }
+  test.info().annotations.push({ type: "bytes", description: String(total) });
+  expect(total).toBeGreaterThan(5_000);
+  expect(total).toBeLessThanOrEqual(12_000);
+});
+
+for (const [state, selector] of [
+  ["lobby", ".tiles, .stage"],
+  ["lobby with matches", ".unfinished > ul, .tiles, .stage"],
+  ["waiting", "#invite :is(.code, .copy, [href='#qr'])"],
+  ["invited", "#join :is(input, button)"],
+  ["opponent awaited", "#nudge"],
+]) {
+  test(`the smallest first screen has what it is for: ${state}`, async ({ device, server, request }) => {
+    const page = await device({ viewport: SCREENS[0] });
+    await STATES[state](page, server.url, request);
+    const found = await boxes(page, selector);
+    expect(found.length).toBeGreaterThan(0);
+    for (const { top, bottom } of found) expect([top > 0, bottom <= SCREENS[0].height]).toEqual([true, true]);
+  });
+}
+
+test("a letter under 300 marks paints nothing outside its box", async ({ device, server, request }) => {
+  const page = await device({ reducedMotion: "reduce" });
+  await STATES["piled marks"](page, server.url, request);
+  const neighbours = () => Promise.all([".masthead", ".hint"].map((selector) => page.locator(selector).screenshot()));
+  const withMarks = await neighbours();
+  await page.locator("bdi").evaluateAll((names) => names.forEach((name) => (name.textContent = "Z")));
+  expect(await neighbours()).toEqual(withMarks);
 });

@@ -60,7 +60,7 @@ test("a live match under a sub-path over HTTPS carries on across a restart", asy
     await expect(notice(ben)).toHaveText("Reconnecting…");
     server = await startServer(flags, server.port);
     await play([ben, ana], "2596");
-    await expect(ben.getByRole("heading", { name: "Ana wins the match" })).toBeVisible();
+    await expect(ben.getByRole("heading", { name: "Ana wins the match!" })).toBeVisible();
     expect(requests.filter((url) => !url.startsWith(`${site}/`))).toEqual([]);
   } finally {
     await server.stop();

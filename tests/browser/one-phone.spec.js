@@ -44,7 +44,7 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(square(phone, 5)).toHaveAccessibleName("centre, X, vanishes next");
       await expect(square(phone, 5).locator(".ring")).toBeVisible();
       await play([phone], "8");
-      await expect(phone.locator(".hint")).toHaveText("That line needed the piece that just left.");
+      await expect(phone.locator(".hint")).toHaveText("Player 2’s line needed the piece that left.");
       await play([phone], "5");
       await expect(button(phone, "Back to classic")).toBeVisible();
       await expect(phone.locator(".round")).toContainText("1 draw");
@@ -71,13 +71,14 @@ for (const javaScriptEnabled of [true, false]) {
     for (const reducedMotion of ["no-preference", "reduce"]) {
       test(`the take-back works, then leaves by itself (motion: ${reducedMotion})`, async ({ device, server }) => {
         const phone = await device({ javaScriptEnabled, reducedMotion });
-        await startRoom(phone, server.url);
+        // Untimed, since a busy machine can take longer than the window to press.
+        await startRoom(phone, server.url, { takeback: "untimed" });
         await play([phone], "5");
         await takeBack(phone).click();
         await expectMark(phone, 5, "empty");
 
+        await startRoom(phone, server.url, { takeback: "timed" });
         await play([phone], "1");
-        await expect(takeBack(phone)).toBeVisible();
         const countdown = phone.locator("[data-tenths]");
         const tenths = Number(await countdown.getAttribute("data-tenths"));
         expect(tenths).toBeLessThanOrEqual(25);
@@ -138,7 +139,7 @@ test("the lobby leads back to an unfinished match", async ({ device, server }) =
   const link = await startRoom(phone, server.url, { name1: "Ana" });
   await play([phone], X_WINS);
   await phone.getByRole("link", { name: "Tic-tac-toe" }).click();
-  await expect(phone.getByLabel("Player 1’s name")).toHaveValue("Ana");
+  await expect(phone.locator("#settings summary")).toContainText("Ana");
   await phone.getByRole("link", { name: /Ana 1/ }).click();
   await expect(phone).toHaveURL(link);
 });

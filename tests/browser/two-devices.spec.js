@@ -5,6 +5,7 @@ import {
   expectMark,
   join,
   notice,
+  openMenu,
   play,
   playWholeMatch,
   scanQrCode,
@@ -31,11 +32,12 @@ test("the invitation's QR code, link and code all lead to the room", async ({ de
   const link = await startRoom(ana, site, { opponent: "link" });
   expect(await scanQrCode(ana)).toBe(link);
   await expect(ana.locator("#invite .link")).toHaveText(link);
-  await expect(button(ana, "Copy link")).toBeHidden();
+  await button(ana, "Copy link").click();
+  await expect(ana.getByRole("status")).toHaveText("Link copied.");
   await expect(ana.getByText("only on this computer")).toHaveCount(0);
 
   await ben.goto(site);
-  await ben.getByLabel("Join with a code").fill((await ana.locator("#invite .code").innerText()).toLowerCase());
+  await ben.getByLabel("Join with a code").fill(await ana.locator("#invite .quiet").textContent());
   await ben.keyboard.press("Enter");
   await expect(ben).toHaveURL(link);
 });
@@ -58,12 +60,13 @@ test("one phone becomes two devices and back mid-round, under a watcher's eye", 
   await expect(square(ben, 1)).toBeDisabled();
   await expect(ben.locator("#watching")).toContainText("ask Ana to tap “Play on two devices”");
 
-  await button(ana, "Play on two devices").click();
+  await openMenu(ana, "Play on two devices");
+  await button(ana, "Yes, open the seat").click();
   await button(ben, "Join").click();
   await expect(ben).toHaveTitle(/Your turn/);
   await play([ben], "1");
 
-  await ana.getByText("Reopen the second seat").click();
+  await openMenu(ana, "Reopen the second seat");
   await button(ana, "Yes, reopen the seat").click();
   await button(ana, "Play on this one device instead").click();
   await expect(ben.getByRole("heading", { name: "You are no longer seated" })).toBeVisible();
@@ -98,7 +101,7 @@ test("a seat survives reloads, a second tab, a restarted browser and a link from
 
 test("the private link moves a seat to another device", async ({ device, server }) => {
   const { ana, ben } = await twoDevices(device, server.url);
-  await ben.getByText("Move to another device").click();
+  await openMenu(ben, "Move to another device");
   const tablet = await device();
   await tablet.goto(await ben.locator("#resume .link").innerText());
   await button(tablet, "Continue here").click();
@@ -109,7 +112,7 @@ test("the private link moves a seat to another device", async ({ device, server 
 test("an update keeps focus, half-typed text and open sections", async ({ device, server }) => {
   const [ana, ben] = [await device(), await device()];
   await ben.goto(await startRoom(ana, server.url, { opponent: "link" }));
-  await ana.getByText("Move to another device").click();
+  await openMenu(ana, "Move to another device");
   await ben.getByLabel("Your name").fill("Be");
   await play([ana], "5");
   await expectMark(ben, 5);

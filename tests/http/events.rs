@@ -98,3 +98,32 @@ async fn waiting_for_an_absent_opponent_says_so_even_with_a_doomed_piece() {
     game.play("1523786").await;
     assert!(game.host.page(&game.room).await.text.contains(">Your opponent is not connected.<"));
 }
+
+#[tokio::test]
+async fn a_player_without_a_script_is_not_away_while_they_think() {
+    let server = Server::new();
+    let game = Match::new(&server, &[]).await;
+    game.play("5").await;
+    let mut events = game.host.events(&game.room, "").await;
+    let mut says_away =
+        async || events.next().await.unwrap().1.contains("Your opponent is not connected.");
+    assert!(says_away().await);
+    game.guest.page(&game.room).await;
+    assert!(!says_away().await);
+    assert_eq!(game.host.room(&game.room).await["seats"][1]["present"], false);
+
+    // A page that follows the room has a script, and is away once it stops.
+    drop(game.guest.events(&game.room, "").await);
+    while !says_away().await {}
+}
+
+#[tokio::test]
+async fn a_brief_poll_leaves_the_page_alone_unless_the_room_changes() {
+    let server = Server::new();
+    let game = Match::new(&server, &[("takeback", "untimed")]).await;
+    game.play("5").await;
+    let poll = format!("{}?after=3&briefly=1", game.room);
+    assert_eq!(game.guest.page(&poll).await.status, 204);
+    game.host.act(&game.room, "undo", &[]).await.room();
+    assert!(game.guest.page(&poll).await.text.contains("centre, empty"));
+}

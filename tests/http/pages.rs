@@ -93,3 +93,20 @@ async fn a_visitor_is_told_why_they_cannot_play() {
     assert!(from_chat.contains("to tap “Play on two devices”") && !from_chat.contains("Cookies"));
     assert!(visit(&format!("{}/", server.url)).await.contains("Cookies seem to be blocked"));
 }
+
+#[tokio::test]
+async fn finished_rooms_push_no_unfinished_one_off_the_list_but_its_player_can() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let start =
+        async || phone.submit("/rooms", &[("target", "1")]).await.header("location").to_owned();
+    let unfinished = start().await;
+    for _ in 0..40 {
+        phone.play(&start().await, X_WINS).await;
+    }
+    assert!(phone.page("/").await.text.contains(&unfinished));
+
+    assert_eq!(phone.submit(&format!("{unfinished}/forget"), &[]).await.header("location"), "/");
+    assert!(!phone.page("/").await.text.contains(&unfinished));
+    assert_eq!(phone.room(&unfinished).await["you"], serde_json::json!([1, 2]));
+}

@@ -168,11 +168,7 @@ async fn a_miscounted_line_is_explained_even_when_the_computer_punishes_it() {
             && answers[3].json()["round"]["winner"] == 2
         {
             return assert!(
-                phone
-                    .page(&room)
-                    .await
-                    .text
-                    .contains(">That line needed the piece that just left.<")
+                phone.page(&room).await.text.contains(">Your line needed the piece that left.<")
             );
         }
     }
@@ -191,4 +187,20 @@ async fn a_room_can_start_with_its_first_move() {
         json!([2, [1, 5], true])
     );
     assert_eq!(phone.post("/rooms", &[("square", "10")]).await.refusal(), "400 bad-request");
+}
+
+#[tokio::test]
+async fn a_tap_on_the_ringed_piece_is_explained() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let room = phone.create(&[("variant", "vanish")]).await;
+    phone.play(&room, "152378").await;
+    let refused = phone.submit(&format!("{room}/move"), &[("version", "7"), ("square", "1")]).await;
+    assert!(
+        phone
+            .page(refused.header("location"))
+            .await
+            .text
+            .contains(">Still taken: it leaves after you move.<")
+    );
 }

@@ -49,9 +49,24 @@ async fn refusal_to_use(folder: &Path) -> String {
 
 #[tokio::test]
 async fn format_1_opens_whole() {
-    let (folder, _) = fixture();
+    assert_opens_whole(fixture().0, fixture_views()).await;
+}
+
+#[tokio::test]
+async fn format_2_opens_whole() {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("rooms.sqlite"), include_bytes!("../fixtures/format-2.sqlite"))
+        .unwrap();
+    assert_opens_whole(
+        folder,
+        serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap(),
+    )
+    .await;
+}
+
+async fn assert_opens_whole(folder: TempDir, views: Vec<Value>) {
     let server = Server::saving(folder.path(), &FOR_EVER);
-    for view in fixture_views() {
+    for view in views {
         let get = |accept| {
             let request = Device::new(&server.url).request(Method::GET, &path_of(&view));
             Answer::to(

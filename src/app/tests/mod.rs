@@ -1,4 +1,5 @@
 mod links;
+mod listing;
 mod posts;
 mod site;
 mod states;

@@ -9,7 +9,7 @@ use crate::game::room::tests::{FRIEND, HOST, Rig, SOLVER, STRANGER, setup};
 use crate::game::room::{Command, Guest, Name, Refusal, Setup};
 use crate::game::rules::Round;
 use crate::game::rules::Variant::{Classic, Vanish};
-use crate::game::series::{PerSeat, Seat, Target};
+use crate::game::series::{PerSeat, Target};
 use crate::game::solver::Level;
 use crate::view::tests::snapshot_of;
 use crate::view::{Origin, RulesPage, Snapshot, StrategyPage};
@@ -67,6 +67,19 @@ fn rooms() -> Vec<Snapshot> {
             rooms.push(snapshot_of(&rig));
         }
     }
+    let mut rig =
+        Rig::new(Setup { names: PerSeat([NAMES[0]; 2].map(Name::cleaned)), ..setup(Guest::Open) });
+    rig.play(&[5]);
+    rooms.push(snapshot_of(&rig));
+    rig.join(FRIEND).unwrap();
+    rooms.push(Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) });
+    rig.play(&[1]);
+    rig.release(FRIEND).unwrap();
+    rig.send(STRANGER, &Command::Join { name: Name::cleaned(NAMES[1]), first_move: None }).unwrap();
+    rooms.push(snapshot_of(&rig));
+    let token = rig.room.seats().host.token;
+    rig.send(FRIEND, &Command::Resume { token }).unwrap();
+    rooms.push(snapshot_of(&rig));
     for &level in Level::ALL {
         let mut rig = Rig::new(setup(Guest::Computer(level)));
         while let Some(square) = rig.room.series().current.round.legal_moves().iter().next() {
@@ -121,7 +134,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     let mut replies = vec![
         Reply::page(&RulesPage { viewer }),
         Reply::page(&StrategyPage { viewer }),
-        lobby::show(viewer, &form(""), listed()),
+        lobby::show(viewer, &form(""), &form(""), listed()),
         NewRoom::read(&long_name).failed(viewer, too_long, Vec::new()),
         find::reply(viewer, &form(""), Err(find::read(&form("")).unwrap_err())),
     ];
@@ -148,21 +161,24 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         ));
     }
 
-    let (local, lobby) = (Origin::localhost(), "http://localhost/play/");
+    let local = Origin::localhost();
     for seconds in [1, 60, 3_600, 172_800] {
         let keeping =
             Keeping { retention: Retention(Duration::from_secs(seconds)), until_restart: true };
-        replies.push(room::show(viewer, Arc::clone(&rooms[0]), keeping, &form(""), None));
+        replies.push(room::show(viewer, Arc::clone(&rooms[0]), keeping, &form("")));
     }
     for snapshot in &rooms {
         for device in [Some(HOST), Some(FRIEND), Some(STRANGER), None] {
             let viewer = Viewer { device, ..viewer };
-            replies.push(room::show(viewer, Arc::clone(snapshot), A_MONTH, &form(""), None));
-            let (at_home, query) = (Viewer { origin: &local, ..viewer }, form("paused=1"));
-            replies.push(room::show(at_home, Arc::clone(snapshot), A_MONTH, &query, Some(lobby)));
+            replies.push(room::show(viewer, Arc::clone(snapshot), A_MONTH, &form("")));
+            let (at_home, query) =
+                (Viewer { origin: &local, came_from: Some(""), ..viewer }, form("paused=1"));
+            replies.push(room::show(at_home, Arc::clone(snapshot), A_MONTH, &query));
         }
-        let token = snapshot.room.seats().player(Seat::One).unwrap().token;
-        replies.push(room::ask_to_resume(viewer, snapshot, &token.0.to_string()));
+        let token = snapshot.room.seats().host.token.0.to_string();
+        for device in [HOST, FRIEND, STRANGER].map(Some) {
+            replies.push(room::ask_to_resume(Viewer { device, ..viewer }, snapshot, &token));
+        }
         let guest = Viewer { device: Some(STRANGER), ..viewer };
         replies.push(Post::read(guest, Action::Join, &long_name, &snapshot.room).reply(
             snapshot,

@@ -6,10 +6,11 @@ use scraper::{Html, Selector};
 
 use super::*;
 use crate::game::room::tests::{FRIEND, HOST, Rig, STRANGER, setup};
-use crate::game::room::{Device, Guest, Setup};
+use crate::game::room::{Command, Device, Guest, Moment, Name, Setup};
 use crate::game::rules::Variant;
-use crate::game::series::Target;
+use crate::game::series::{PerSeat, Target};
 use crate::game::solver::Level;
+use crate::view::Snapshot;
 use crate::view::tests::{snapshot_of, viewer};
 
 pub struct Page(Html);
@@ -20,9 +21,19 @@ impl Page {
     }
 
     fn kept(rig: &Rig, device: Device, keeping: Keeping) -> Self {
-        let viewer = Viewer { now: rig.now, ..viewer(device) };
-        let reply = room::show(viewer, Arc::new(snapshot_of(rig)), keeping, &form(""), None);
+        Self::showing(snapshot_of(rig), Viewer { now: rig.now, ..viewer(device) }, keeping)
+    }
+
+    fn showing(snapshot: Snapshot, viewer: Viewer, keeping: Keeping) -> Self {
+        Self::from(viewer, room::show(viewer, Arc::new(snapshot), keeping, &form("")))
+    }
+
+    pub fn from(viewer: Viewer, reply: Reply) -> Self {
         Self(Html::parse_document(&body(viewer, reply)))
+    }
+
+    pub fn attribute(&self, selector: &str, name: &str) -> Option<&str> {
+        self.0.select(&Selector::parse(selector).unwrap()).next()?.attr(name)
     }
 
     /// The text of each element that matches.
@@ -86,9 +97,12 @@ fn a_result_offers_the_other_variant_only_where_it_helps() {
 #[test]
 fn a_watcher_is_told_why_they_cannot_play() {
     for (rig, why) in [
-        (Rig::new(setup(Guest::SameDevice)), "This match is on one phone."),
+        (
+            Rig::new(setup(Guest::SameDevice)),
+            "If you are Player 1, open this link in the browser that you began in.",
+        ),
         (Rig::new(setup(Guest::Computer(Level::Easy))), "Player 1 is playing the computer."),
-        (Rig::two_devices(), "Both seats are taken."),
+        (Rig::two_devices(), "Both seats are taken"),
     ] {
         assert!(Page::of(&rig, STRANGER).texts("#watching p")[0].starts_with(why));
     }
@@ -105,5 +119,128 @@ fn the_page_says_how_long_the_room_is_kept() {
         let keeping = Keeping { retention: Retention(Duration::from_secs(seconds)), until_restart };
         let sentence = format!("This room is kept for {told}");
         assert!(Page::kept(&rig, HOST, keeping).texts(".quiet").contains(&sentence), "{sentence}");
+    }
+}
+
+#[test]
+fn a_miscount_says_whose_line_it_was() {
+    let mut rig = Rig::new(Setup { variant: Variant::Vanish, ..setup(Guest::Open) });
+    rig.join(FRIEND).unwrap();
+    rig.play(&[1, 5, 2, 3, 7, 8, 4]);
+    assert_eq!(Page::of(&rig, HOST).texts(".hint"), ["Your line needed the piece that left."]);
+    assert_eq!(
+        Page::of(&rig, FRIEND).texts(".hint"),
+        ["Player 1’s line needed the piece that left."]
+    );
+}
+
+#[test]
+fn a_match_is_celebrated_by_all_but_its_loser_and_a_round_by_nobody() {
+    for (target, won) in [(Target::One, "match-won"), (Target::Two, "round-won")] {
+        let mut rig = Rig::new(Setup { target, ..setup(Guest::Open) });
+        rig.join(FRIEND).unwrap();
+        rig.play(&[1, 4, 2, 5]);
+        assert_eq!(Page::of(&rig, HOST).attribute("#live", "data-cues"), Some("place your-turn"));
+        rig.play(&[3]);
+        for (device, mood) in [(HOST, won), (STRANGER, won), (FRIEND, "lost")] {
+            let page = Page::of(&rig, device);
+            assert_eq!(page.attribute("#live", "data-cues"), Some(&*format!("place {mood}")));
+            assert_eq!(page.texts(".confetti").is_empty(), mood != "match-won");
+        }
+    }
+}
+
+#[test]
+fn namesakes_are_told_apart() {
+    for (names, told) in [
+        (["Sam", "s\u{200b}am"], "Sam (1) v s\u{200b}am (2)"),
+        (["Player 2", ""], "Player 2 (1) v Player 2"),
+        (["Sam", "Sami"], "Sam v Sami"),
+    ] {
+        let rig = Rig::new(Setup {
+            names: PerSeat(names.map(Name::cleaned)),
+            ..setup(Guest::SameDevice)
+        });
+        assert_eq!(Page::of(&rig, HOST).texts("h1"), [told]);
+    }
+}
+
+#[test]
+fn a_newcomer_is_told_whose_seat_it_was_and_gets_none_of_their_credit() {
+    let names = PerSeat(["Ana", "Ben"].map(Name::cleaned));
+    let mut rig = Rig::new(Setup { names, target: Target::One, ..setup(Guest::Open) });
+    rig.join(FRIEND).unwrap();
+    rig.play(&[1, 4, 2, 5, 9, 6]);
+    rig.release(FRIEND).unwrap();
+    let page = Page::of(&rig, STRANGER);
+    assert_eq!(page.texts(".hint"), ["This was Ben’s seat. Join below."]);
+    assert_eq!(page.attribute("#name", "value"), Some(""));
+
+    rig.send(STRANGER, &Command::Join { name: Name::cleaned("Cy"), first_move: None }).unwrap();
+    let page = Page::of(&rig, STRANGER);
+    assert_eq!(
+        page.texts(".turn, .hint"),
+        ["Ben wins the match!", "You have Ben’s seat and score."]
+    );
+    assert!(
+        !page.texts(".scores, #summary").concat().contains("Cy")
+            && page.texts(".confetti").is_empty()
+    );
+    assert!(!page.attribute("#live", "data-say").unwrap().contains("Cy"));
+
+    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None }).unwrap();
+    assert_eq!(
+        Page::of(&rig, HOST).texts(".player.p2 .name, #last-match h2"),
+        ["Cy", "Last match: Ben won"]
+    );
+}
+
+#[test]
+fn a_host_whose_seat_moved_is_not_offered_the_friends() {
+    let mut rig = Rig::new(setup(Guest::Open));
+    let token = rig.room.seats().host.token;
+    rig.send(FRIEND, &Command::Resume { token }).unwrap();
+    let page = Page::of(&rig, HOST);
+    assert!(
+        page.texts("#join").is_empty()
+            && page.texts("#watching p")[0].starts_with("Your seat moved")
+    );
+}
+
+#[test]
+fn a_guest_who_opens_the_hosts_private_link_is_warned() {
+    let rig = Rig::two_devices();
+    let (snapshot, token) =
+        (Arc::new(snapshot_of(&rig)), rig.room.seats().host.token.0.to_string());
+    let warnings = |device| {
+        Page::from(viewer(device), room::ask_to_resume(viewer(device), &snapshot, &token))
+            .texts(".warning")
+    };
+    assert!(warnings(FRIEND)[0].contains("You would hold both") && warnings(STRANGER).is_empty());
+}
+
+#[test]
+fn an_absent_mover_can_be_called_unless_they_are_thinking_without_a_script() {
+    let mut rig = Rig::two_devices();
+    rig.play(&[5]);
+    for (page_sent, minutes, is_away) in
+        [(None, 0, true), (Some(Moment::default()), 9, false), (Some(Moment::default()), 10, true)]
+    {
+        let snapshot = Snapshot {
+            present: PerSeat([true, false]),
+            plain_page_at: PerSeat([None, page_sent]),
+            ..snapshot_of(&rig)
+        };
+        let page = Page::showing(
+            snapshot,
+            Viewer { now: Moment(Duration::from_mins(minutes)), ..viewer(HOST) },
+            A_MONTH,
+        );
+        assert_eq!(page.texts(".hint") == ["Your opponent is not connected."], is_away);
+        assert_eq!(page.texts("#nudge button") == ["Tell Player 2 it’s their move"], is_away);
+        assert_eq!(
+            page.attribute("[property='og:title']", "content"),
+            Some("It’s Player 2’s move")
+        );
     }
 }

@@ -25,7 +25,7 @@ pub use moment::Moment;
 pub use name::Name;
 pub use retention::Retention;
 pub use seats::{Device, Guest, Player, Role, Seats, Token};
-pub use takeback::{LastMove, Takeback, TakebackRule};
+pub use takeback::{LastMove, TAKEBACK_WINDOW, Takeback, TakebackRule};
 pub use versions::Versions;
 
 use self::handover::Handovers;

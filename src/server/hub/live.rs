@@ -6,7 +6,7 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 use tokio::sync::{Mutex, watch};
 
-use crate::game::room::{Device, Room};
+use crate::game::room::{Device, Moment, Role, Room};
 use crate::game::series::PerSeat;
 use crate::server::limits::Allowance;
 use crate::view::Snapshot;
@@ -39,7 +39,12 @@ impl State {
     fn show(&mut self, room: Arc<Room>) {
         let present = Self::presence(&self.followers, &room);
         let stamp = stamp_after(self.snapshot.stamp);
-        self.snapshot = Arc::new(Snapshot { room, present, stamp });
+        let plain_page_at = PerSeat::from_fn(|seat| {
+            let is_same_player =
+                room.seats().player(seat) == self.snapshot.room.seats().player(seat);
+            self.snapshot.plain_page_at[seat].filter(|_| is_same_player)
+        });
+        self.snapshot = Arc::new(Snapshot { room, present, plain_page_at, stamp });
     }
 }
 
@@ -52,7 +57,12 @@ impl LiveRoom {
     pub(super) fn new(room: Room) -> Self {
         let followers = HashMap::new();
         let present = State::presence(&followers, &room);
-        let snapshot = Arc::new(Snapshot { room: Arc::new(room), present, stamp: stamp_after(0) });
+        let snapshot = Arc::new(Snapshot {
+            room: Arc::new(room),
+            present,
+            plain_page_at: PerSeat::default(),
+            stamp: stamp_after(0),
+        });
         let state = State { snapshot, followers, closed: false };
         Self {
             writing: Mutex::new(()),
@@ -73,6 +83,22 @@ impl LiveRoom {
         let mut updates = self.state.subscribe();
         updates.mark_changed();
         Follower { live: Arc::clone(self), device, updates }
+    }
+
+    /// Notes when a player was sent the room's page, or with `None` that its script has taken over.
+    pub fn note_page(&self, device: Option<Device>, sent_at: Option<Moment>) {
+        self.state.send_if_modified(|state| {
+            let Snapshot { ref room, present, mut plain_page_at, stamp } = *state.snapshot;
+            let Role::Only(seat) = room.seats().role(device) else { return false };
+            if std::mem::replace(&mut plain_page_at[seat], sent_at) == sent_at {
+                return false;
+            }
+            // Nobody is shown the difference while the player is connected.
+            let stamp = if present[seat] { stamp } else { stamp_after(stamp) };
+            state.snapshot =
+                Arc::new(Snapshot { room: Arc::clone(room), present, plain_page_at, stamp });
+            !present[seat]
+        });
     }
 
     pub(super) fn publish(&self, room: Room) -> Arc<Snapshot> {

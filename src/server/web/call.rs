@@ -10,9 +10,10 @@ use axum::http::{HeaderMap, Method};
 use axum::response::Response;
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
-use super::send;
 use super::visit::Visit;
-use crate::app::{Form, Problem, Reply, links};
+use super::{cookies, send};
+use crate::app::{Form, Memo, Problem, Reply, RoomList, links};
+use crate::game::room::Room;
 use crate::server::hub::LiveRoom;
 
 const BODY_LIMIT: usize = 8 * 1024;
@@ -55,8 +56,27 @@ impl Call {
         Ok(self.visit.app.hub.find(code).await?)
     }
 
-    pub fn send(&self, reply: Reply) -> Response {
-        send::reply(&self.visit, &self.headers, reply)
+    /// Those on the device's list that still exist.
+    pub async fn remembered_rooms(&self) -> Vec<Arc<Room>> {
+        let mut rooms = Vec::new();
+        for code in cookies::rooms(&self.headers).0 {
+            if let Ok(live) = self.visit.app.hub.find(code).await {
+                rooms.push(Arc::clone(&live.snapshot().room));
+            }
+        }
+        rooms
+    }
+
+    pub async fn send(&self, reply: Reply) -> Answer {
+        let mut list = if reply.memos.is_empty() {
+            RoomList::default()
+        } else {
+            cookies::rooms(&self.headers)
+        };
+        if list.is_full() && reply.memos.iter().any(|memo| matches!(memo, Memo::Room(_))) {
+            list.make_space(self.visit.viewer(), &self.remembered_rooms().await);
+        }
+        Ok(send::reply(&self.visit, &list, reply))
     }
 }
 

@@ -34,11 +34,12 @@ pub fn new_device() -> Device {
 }
 
 /// The `Set-Cookie` that has the device keep a memo.
-pub fn keep(visit: &Visit, request: &HeaderMap, memo: &Memo) -> String {
+pub fn keep(visit: &Visit, rooms: &RoomList, memo: &Memo) -> String {
     let pair = match memo {
         Memo::NewDevice => (DEVICE, new_device().0.to_string()),
         Memo::Device(device) => (DEVICE, device.0.to_string()),
-        Memo::Room(code) => (ROOMS, rooms(request).with(*code).to_string()),
+        Memo::Room(code) => (ROOMS, rooms.with(*code).to_string()),
+        Memo::Forget(code) => (ROOMS, rooms.without(*code).to_string()),
         // A form's characters are all legal in a cookie.
         Memo::Choices(encoded) => (CHOICES, encoded.clone()),
     };

@@ -11,7 +11,7 @@ use parking_lot::Mutex;
 
 use crate::game::room::{Code, Moment, Role};
 use crate::text::Language;
-use crate::view::{self, Format, Origin, Snapshot, Viewer};
+use crate::view::{self, Origin, Shape, Snapshot, Viewer};
 
 const SLOTS: u16 = 256;
 /// A rendering may hold a countdown, which moves in steps of twice this.
@@ -22,7 +22,7 @@ const SHELF_LIFE: Duration = Duration::from_millis(50);
 struct Viewpoint {
     code: Code,
     stamp: u64,
-    format: Format,
+    shape: Shape,
     language: Language,
     role: Role,
     /// Only players are shown whole links.
@@ -30,12 +30,12 @@ struct Viewpoint {
 }
 
 impl Viewpoint {
-    fn of(viewer: Viewer, snapshot: &Snapshot, format: Format) -> Self {
+    fn of(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> Self {
         // Each field is named, so that a new one cannot be forgotten here.
-        let Viewer { language, origin, device, urls: _, wants: _, now: _ } = viewer;
+        let Viewer { language, origin, device, urls: _, wants: _, came_from: _, now: _ } = viewer;
         let role = snapshot.room.seats().role(device);
         let origin = role.is_seated().then(|| origin.clone());
-        Self { code: snapshot.room.code(), stamp: snapshot.stamp, format, language, role, origin }
+        Self { code: snapshot.room.code(), stamp: snapshot.stamp, shape, language, role, origin }
     }
 }
 
@@ -53,11 +53,11 @@ impl Renderings {
     }
 
     /// The same as [`view::room_data`].
-    pub fn room_data(&self, viewer: Viewer, snapshot: &Snapshot, format: Format) -> Bytes {
-        let render = || Bytes::from(view::room_data(viewer, snapshot, format));
-        let (viewpoint, now) = (Viewpoint::of(viewer, snapshot, format), viewer.now);
+    pub fn room_data(&self, viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> Bytes {
+        let render = || Bytes::from(view::room_data(viewer, snapshot, shape));
+        let (viewpoint, now) = (Viewpoint::of(viewer, snapshot, shape), viewer.now);
         // A player's `ms_left` is exact, so theirs cannot be kept even for a moment.
-        if format == Format::Json && viewpoint.role.is_seated() {
+        if shape == Shape::Json && viewpoint.role.is_seated() {
             return render();
         }
         let mut hasher = DefaultHasher::new();
@@ -87,7 +87,7 @@ mod tests {
         let (renderings, snapshot) = (Renderings::new(), snapshot_of(&Rig::two_devices()));
         let seen_by = |number, now| {
             let watcher = Viewer { now, ..viewer(Device(Uuid::from_u128(number))) };
-            renderings.room_data(watcher, &snapshot, Format::Html)
+            renderings.room_data(watcher, &snapshot, Shape::Play)
         };
         let (start, first) = (Moment::default(), seen_by(100, Moment::default()));
         assert!((101..600).all(|number| seen_by(number, start).as_ptr() == first.as_ptr()));
@@ -111,9 +111,9 @@ mod tests {
             for device in [HOST, FRIEND, STRANGER] {
                 for (origin, language) in places {
                     let viewer = Viewer { language, origin, ..viewer(device) };
-                    for format in [Format::Html, Format::Json] {
-                        let own = view::room_data(viewer, &snapshot, format);
-                        assert_eq!(renderings.room_data(viewer, &snapshot, format), own);
+                    for shape in [Shape::Play, Shape::PlayAndSeats, Shape::Json] {
+                        let own = view::room_data(viewer, &snapshot, shape);
+                        assert_eq!(renderings.room_data(viewer, &snapshot, shape), own);
                     }
                 }
             }

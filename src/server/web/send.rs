@@ -4,28 +4,29 @@ use std::time::Duration;
 
 use axum::body::Body;
 use axum::http::header::{CONTENT_TYPE, LOCATION, RETRY_AFTER, SET_COOKIE};
-use axum::http::{HeaderMap, HeaderName, HeaderValue};
+use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::cookies;
 use super::visit::Visit;
-use crate::app::{Content, Problem, Reply};
+use crate::app::{Content, Problem, Reply, RoomList};
 use crate::server::hub::HubError;
 use crate::server::limits::Exceeded;
-use crate::view::Format;
+use crate::view::{Format, Shape};
 
 const NOTICE: HeaderName = HeaderName::from_static("x-notice");
 
-/// `request` holds the cookies that the reply's memos add to.
-pub fn reply(visit: &Visit, request: &HeaderMap, reply: Reply) -> Response {
+/// `rooms` is the device's list, for a memo that changes it.
+pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
     let Reply { status, content, location, notice, problem, memos } = reply;
     let (format, body) = match content {
         Content::Nothing => (None, Body::empty()),
         Content::Page(html) => (Some(Format::Html), html.into()),
         Content::Json(json) => (Some(Format::Json), json.into()),
-        Content::Room(snapshot, format) => {
-            (Some(format), visit.app.renderings.room_data(visit.viewer(), &snapshot, format).into())
+        Content::Room(snapshot, shape) => {
+            let format = if shape == Shape::Json { Format::Json } else { Format::Html };
+            (Some(format), visit.app.renderings.room_data(visit.viewer(), &snapshot, shape).into())
         }
     };
     let mut response = Response::new(body);
@@ -35,7 +36,7 @@ pub fn reply(visit: &Visit, request: &HeaderMap, reply: Reply) -> Response {
     headers.extend(format.map(|format| (CONTENT_TYPE, media_type(format))));
     // A header cannot carry text beyond ASCII as it is.
     let notice = notice.map(|words| utf8_percent_encode(&words, NON_ALPHANUMERIC).to_string());
-    let cookies = memos.iter().map(|memo| (SET_COOKIE, Some(cookies::keep(visit, request, memo))));
+    let cookies = memos.iter().map(|memo| (SET_COOKIE, Some(cookies::keep(visit, rooms, memo))));
     for (name, value) in [(LOCATION, location), (NOTICE, notice)].into_iter().chain(cookies) {
         if let Some(Ok(value)) = value.map(HeaderValue::try_from) {
             headers.append(name, value);
@@ -52,7 +53,7 @@ pub fn reply(visit: &Visit, request: &HeaderMap, reply: Reply) -> Response {
 }
 
 pub fn problem(visit: &Visit, problem: Problem) -> Response {
-    reply(visit, &HeaderMap::new(), Reply::problem(visit.viewer(), problem, None))
+    reply(visit, &RoomList::default(), Reply::problem(visit.viewer(), problem, None))
 }
 
 fn media_type(format: Format) -> HeaderValue {

@@ -5,7 +5,7 @@ use std::ops::Deref;
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use axum::http::header::{ACCEPT, HOST};
+use axum::http::header::{ACCEPT, HOST, REFERER};
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 
 use super::{App, cookies};
@@ -29,6 +29,7 @@ pub struct Details {
     pub wants: Wants,
     pub origin: Origin,
     pub address: Address,
+    came_from: Option<String>,
 }
 
 impl Visit {
@@ -57,15 +58,21 @@ impl Visit {
             .iter()
             .flat_map(|line| line.as_bytes().split(|&b| b == b','));
         let requested_origin = || Origin::new(https, first_value(headers, &HOST)?);
+        let origin =
+            app.public_origin.clone().or_else(requested_origin).unwrap_or_else(Origin::localhost);
+        let wants = wants(headers);
+        let referrer = headers
+            .get(REFERER)
+            .filter(|_| wants == Wants::Page)
+            .and_then(|value| value.to_str().ok());
+        let came_from = referrer
+            .and_then(|link| link.strip_prefix(origin.as_str())?.strip_prefix(&app.urls.page("/")));
         Self(Arc::new(Details {
+            came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
             device: cookies::device(headers),
-            wants: wants(headers),
-            origin: app
-                .public_origin
-                .clone()
-                .or_else(requested_origin)
-                .unwrap_or_else(Origin::localhost),
+            wants,
+            origin,
             address: app.proxies.client(peer, hops),
         }))
     }
@@ -79,6 +86,7 @@ impl Visit {
             origin: &self.origin,
             device: self.device,
             wants: self.wants,
+            came_from: self.came_from.as_deref(),
             now,
         }
     }

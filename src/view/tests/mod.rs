@@ -21,10 +21,16 @@ pub fn viewer(device: Device) -> Viewer<'static> {
         origin: &ORIGIN,
         device: Some(device),
         wants: Wants::Page,
+        came_from: None,
         now,
     }
 }
 
 pub fn snapshot_of(rig: &Rig) -> Snapshot {
-    Snapshot { room: Arc::new(rig.room.clone()), present: PerSeat([true; 2]), stamp: 1 }
+    Snapshot {
+        room: Arc::new(rig.room.clone()),
+        present: PerSeat([true; 2]),
+        plain_page_at: PerSeat::default(),
+        stamp: 1,
+    }
 }

@@ -16,7 +16,7 @@ export const notice = (page) => page.locator("#notice");
 /** Fills in the lobby and returns the room's link. */
 export async function startRoom(page, site, choices = {}) {
   await page.goto(`${site}/`);
-  if (choices.opener || choices.takeback) await page.getByText("More settings").click();
+  if (Object.keys(choices).some((field) => field !== "opponent")) await page.locator("#settings summary").click();
   for (const [field, value] of Object.entries(choices)) {
     if (field.startsWith("name")) await page.locator(`[name=${field}]`).fill(value);
     else await page.locator(`[name=${field}][value="${value}"]`).check();
@@ -30,7 +30,13 @@ export async function join(page, link, name = "Ben") {
   await page.goto(link);
   await page.getByLabel("Your name").fill(name);
   await button(page, "Join").click();
-  await expect(page.getByText("Leave this match")).toBeVisible();
+  await expect(page.getByText("Leave this match")).toBeAttached();
+}
+
+/** Opens the room's menu, if need be, and one of its entries. */
+export async function openMenu(page, entry) {
+  if (!(await page.locator("#menu[open]").count())) await page.locator("#menu > summary").click();
+  await page.locator("#menu details > summary", { hasText: entry }).click();
 }
 
 /** Ana hosts and Ben joins. */
@@ -62,7 +68,7 @@ export async function playWholeMatch(ana, ben) {
   await button(ana, "Next round").click();
   await play([ana, ben], X_WINS);
   for (const page of [ana, ben]) {
-    await expect(page.getByRole("heading", { name: "Ana wins the match" })).toBeVisible();
+    await expect(page.getByRole("heading", { name: /(Ana wins|You win) the match/ })).toBeVisible();
     await expect(page.locator("#summary tr")).toHaveText([
       /Ana.*Ben/,
       /Score\s*2\s*0/,

@@ -1,6 +1,6 @@
 // Every page and state of the site, each as a way to get there.
 
-import { DRAW, X_WINS, button, expectMark, square } from "./play.js";
+import { DRAW, O_WINS, X_WINS, button, expectMark, square } from "./play.js";
 
 const NAMES = { name1: "Ana", name2: "Ben" };
 const HARD_NAMES = { name1: "WWWWWWWWWWWWWWWWWWWWWWWW", name2: "مريم عبد الرحمن 👨‍👩‍👧‍👦 12" };
@@ -59,7 +59,7 @@ export const ROOM_STATES = {
   summary: after([X_WINS, DRAW, "5219743"], { target: "2" }),
   "hard names": after([X_WINS, "51"], HARD_NAMES),
   "hard names summary": after([DRAW, X_WINS], { ...HARD_NAMES, target: "1" }),
-  computer: after(["5"], { opponent: "computer" }),
+  computer: after(["12"], { opponent: "computer", level: "hard" }),
   refusal: after(["5"], {}, "?notice=too-late"),
   waiting: after([""], { opponent: "link" }),
   invited: visiting({ opponent: "link" }),
@@ -76,8 +76,28 @@ export const ROOM_STATES = {
   async "opponent not connected"(page, site, other) {
     await (await visiting({ opponent: "link" }, "5")(page, site, other)).post("join", {}, page.request);
     await page.reload();
-    for (const summary of await page.locator("summary").all()) await summary.click();
   },
+  async menu(page, site) {
+    await after(["5"])(page, site);
+    await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+  },
+  async "opponent awaited"(page, site, other) {
+    const room = await after(["5"], { opponent: "link" })(page, site);
+    await other.get(room.url);
+    await room.post("join", {}, other);
+    await page.reload();
+  },
+  "invited to move": visiting({ opponent: "link" }, "5"),
+  async "seat taken over"(page, site, other) {
+    const room = await visiting({ target: "1" }, O_WINS)(page, site, other);
+    await room.post("release");
+    await room.post("join", { name: "Cy" }, page.request);
+    await page.reload();
+  },
+  "lost to the computer": after(["124"], { opponent: "computer", level: "hard", target: "1" }),
+  namesakes: after([X_WINS], { name1: "Sam", name2: "sam" }),
+  "like names": after([X_WINS], { name1: "Maria", name2: "Marco", target: "1" }),
+  "piled marks": after([X_WINS], { name1: `Z${"\u0301\u0316".repeat(150)}`, target: "1" }),
   async "no longer seated"(page, site, other) {
     const { resume } = await after(["5"])(page, site);
     await other.get(resume);
@@ -93,12 +113,19 @@ export const ROOM_STATES = {
 
 export const OTHER_STATES = {
   lobby: visit("/"),
-  async "lobby with a match"(page, site) {
-    await page.request.post(`${site}/rooms`, { form: { ...HARD_NAMES, opener: "loser" } });
+  async "lobby with matches"(page, site) {
+    for (const form of [
+      { opponent: "computer" },
+      { opponent: "link", square: 5 },
+      { ...HARD_NAMES, opener: "loser" },
+    ]) {
+      await page.request.post(`${site}/rooms`, { form });
+    }
     await page.goto(`${site}/`);
   },
   async "lobby rejected"(page, site) {
     await page.goto(`${site}/`);
+    await page.locator("#settings summary").click();
     await page.getByLabel("Player 1’s name").fill("Wolfeschlegelsteinhausenbergerdorff");
     await button(page, "Play").click();
     await page.waitForURL(/rooms/);
@@ -107,6 +134,11 @@ export const OTHER_STATES = {
   "unknown room": visit("/r/K7MQ4XWD2HNP"),
   async resume(page, site, other) {
     await page.goto((await open(other, site, {})).resume);
+  },
+  async "opponent's private link"(page, site, other) {
+    const room = await visiting({ opponent: "link" })(page, site, other);
+    await room.post("join", {}, page.request);
+    await page.goto(room.resume);
   },
   "review start": visit("/review/vanish"),
   "review slip": visit("/review/classic/1429?round=14293&room=K7MQ4XWD2HNP"),

@@ -10,11 +10,12 @@ use bytes::Bytes;
 use futures_util::stream;
 
 use crate::app::room;
+use crate::game::room::Seats;
 use crate::server::hub::Follower;
 use crate::server::limits::Slot;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::visit::Visit;
-use crate::view::Format;
+use crate::view::{Format, Shape};
 
 /// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
 const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");
@@ -25,7 +26,9 @@ pub async fn stream(call: Call) -> Answer {
     let format = room::event_format(call.visit.viewer(), &call.form)?;
     let visit = call.visit;
     let slot = visit.app.streams.take(Some(visit.address))?;
-    let reader = Reader { follower: live.follow(visit.device), visit, format, _slot: slot };
+    let follower = live.follow(visit.device);
+    live.note_page(visit.device, None);
+    let reader = Reader { follower, visit, format, seats_sent: None, _slot: slot };
 
     let events = stream::unfold(reader, async |mut reader| {
         Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
@@ -38,6 +41,7 @@ struct Reader {
     visit: Visit,
     follower: Follower,
     format: Format,
+    seats_sent: Option<Seats>,
     _slot: Slot,
 }
 
@@ -49,7 +53,12 @@ impl Reader {
             Ok(snapshot) => snapshot?,
             Err(_quiet) => return Some(PING),
         };
-        let data = self.visit.app.renderings.room_data(self.visit.viewer(), &snapshot, self.format);
+        let seats_differ = self.seats_sent.as_ref() != Some(snapshot.room.seats());
+        if seats_differ {
+            self.seats_sent = Some(snapshot.room.seats().clone());
+        }
+        let shape = Shape::of(self.format, seats_differ);
+        let data = self.visit.app.renderings.room_data(self.visit.viewer(), &snapshot, shape);
         Some(room_event(snapshot.room.version(), &data))
     }
 }

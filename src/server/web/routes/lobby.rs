@@ -3,15 +3,14 @@
 use std::sync::Arc;
 
 use crate::app::lobby::{self, NewRoom};
-use crate::app::{Problem, find};
-use crate::game::room::Room;
+use crate::app::{Problem, find, links};
 use crate::server::clock;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::cookies;
 
 pub async fn show(call: Call) -> Answer {
-    let (choices, rooms) = (cookies::choices(&call.headers), remembered_rooms(&call).await);
-    Ok(call.send(lobby::show(call.visit.viewer(), &choices, rooms)))
+    let (choices, rooms) = (cookies::choices(&call.headers), call.remembered_rooms().await);
+    call.send(lobby::show(call.visit.viewer(), &call.form, &choices, rooms)).await
 }
 
 pub async fn create(call: Call) -> Answer {
@@ -27,9 +26,9 @@ pub async fn create(call: Call) -> Answer {
     };
     let reply = match made.await {
         Ok(snapshot) => request.made(visit.viewer(), host, &snapshot),
-        Err(problem) => request.failed(visit.viewer(), problem, remembered_rooms(&call).await),
+        Err(problem) => request.failed(visit.viewer(), problem, call.remembered_rooms().await),
     };
-    Ok(call.send(reply))
+    call.send(reply).await
 }
 
 pub async fn find_room(call: Call) -> Answer {
@@ -38,15 +37,9 @@ pub async fn find_room(call: Call) -> Answer {
         Ok((Arc::clone(&call.visit.app.hub.find(code).await?.snapshot().room), token))
     };
     let found = found.await;
-    Ok(call.send(find::reply(call.visit.viewer(), &call.form, found)))
+    call.send(find::reply(call.visit.viewer(), &call.form, found)).await
 }
 
-async fn remembered_rooms(call: &Call) -> Vec<Arc<Room>> {
-    let mut rooms = Vec::new();
-    for code in cookies::rooms(&call.headers).0 {
-        if let Ok(live) = call.visit.app.hub.find(code).await {
-            rooms.push(Arc::clone(&live.snapshot().room));
-        }
-    }
-    rooms
+pub async fn forget(call: Call) -> Answer {
+    call.send(lobby::forget(call.visit.viewer(), links::code(call.segment("code")?)?)).await
 }

@@ -8,7 +8,7 @@ mod pages;
 mod room;
 
 use axum::extract::Request;
-use axum::http::{HeaderMap, Method, Uri};
+use axum::http::{Method, Uri};
 use axum::response::Redirect;
 use axum::routing::{MethodFilter, MethodRouter, on};
 use axum::{Extension, Router};
@@ -17,7 +17,7 @@ use tower_http::compression::CompressionLayer;
 use super::call::{Answer, Call};
 use super::send;
 use super::visit::Visit;
-use crate::app::{Action, Problem, find};
+use crate::app::{Action, Problem, RoomList, find};
 use crate::view::Urls;
 
 pub fn game(urls: &Urls) -> Router {
@@ -30,6 +30,7 @@ pub fn game(urls: &Urls) -> Router {
         ("/r/{code}", compressed(get(room::show))),
         ("/r/{code}/", compressed(get(room::show))),
         ("/r/{code}/qr.svg", compressed(get(room::qr_code))),
+        ("/r/{code}/forget", post(lobby::forget)),
         ("/r/{code}/events", get(events::stream)),
         ("/r/{code}/resume/{token}", get(room::ask_to_resume).merge(post(room::resume))),
         ("/review/{variant}", compressed(get(pages::review))),
@@ -65,7 +66,7 @@ fn finish(router: Router) -> Router {
     let stray = async |Extension(visit): Extension<Visit>, method: Method, uri: Uri| match method {
         Method::GET | Method::HEAD => send::reply(
             &visit,
-            &HeaderMap::new(),
+            &RoomList::default(),
             find::stray(visit.viewer(), uri.path(), uri.query()),
         ),
         _ => send::problem(&visit, Problem::NoSuchPage),

@@ -6,13 +6,14 @@ use crate::view::{RulesPage, StrategyPage};
 
 pub async fn review(call: Call) -> Answer {
     let shown = review::round(call.segment("variant")?, call.segment("moves")?)?;
-    Ok(call.send(review::show(call.visit.viewer(), &call.visit.app.hub.solver, &shown, &call.form)))
+    call.send(review::show(call.visit.viewer(), &call.visit.app.hub.solver, &shown, &call.form))
+        .await
 }
 
 pub async fn rules(call: Call) -> Answer {
-    Ok(call.send(Reply::page(&RulesPage { viewer: call.visit.viewer() })))
+    call.send(Reply::page(&RulesPage { viewer: call.visit.viewer() })).await
 }
 
 pub async fn strategy(call: Call) -> Answer {
-    Ok(call.send(Reply::page(&StrategyPage { viewer: call.visit.viewer() })))
+    call.send(Reply::page(&StrategyPage { viewer: call.visit.viewer() })).await
 }

@@ -1,33 +1,29 @@
 //! A room: its page, its long poll, its QR code and the posts that change it.
 
 use std::sync::Arc;
-use std::time::Duration;
 
-use axum::http::header::{CONTENT_TYPE, REFERER};
-use axum::response::{IntoResponse, Response};
+use axum::http::header::CONTENT_TYPE;
+use axum::response::IntoResponse;
 
-use crate::app::{Action, Post, Problem, room};
+use crate::app::room::{self, Poll};
+use crate::app::{Action, Post, Problem};
 use crate::game::room::Command;
 use crate::server::hub::LiveRoom;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::qr;
 use crate::server::web::visit::Visit;
-
-const LONG_POLL: Duration = Duration::from_secs(25);
+use crate::view::Wants;
 
 pub async fn show(call: Call) -> Answer {
     let (visit, live) = (&call.visit, call.room().await?);
-    if let Some(version) = room::awaited_version(&call.form)? {
-        wait_for_change(visit, &live, version).await?;
+    if let Some(poll) = Poll::read(&call.form)? {
+        wait_for_change(visit, &live, poll).await?;
     }
-    let referrer = call.headers.get(REFERER).and_then(|value| value.to_str().ok());
-    Ok(call.send(room::show(
-        visit.viewer(),
-        live.snapshot(),
-        visit.keeping(),
-        &call.form,
-        referrer,
-    )))
+    let viewer = visit.viewer();
+    if viewer.wants != Wants::JSON {
+        live.note_page(viewer.device, (viewer.wants == Wants::Page).then_some(viewer.now));
+    }
+    call.send(room::show(viewer, live.snapshot(), visit.keeping(), &call.form)).await
 }
 
 pub async fn qr_code(call: Call) -> Answer {
@@ -38,22 +34,22 @@ pub async fn qr_code(call: Call) -> Answer {
 
 pub async fn ask_to_resume(call: Call) -> Answer {
     let snapshot = call.room().await?.snapshot();
-    Ok(call.send(room::ask_to_resume(call.visit.viewer(), &snapshot, call.segment("token")?)))
+    call.send(room::ask_to_resume(call.visit.viewer(), &snapshot, call.segment("token")?)).await
 }
 
 pub async fn resume(call: Call) -> Answer {
     let live = call.room().await?;
-    Ok(change(&call, &live, Post::resume(call.visit.viewer(), call.segment("token")?)).await)
+    change(&call, &live, Post::resume(call.visit.viewer(), call.segment("token")?)).await
 }
 
 pub async fn act(call: Call, action: Action) -> Answer {
     // Before the room, so that waiting for it costs a take-back nothing.
     let (viewer, live) = (call.visit.viewer(), call.room().await?);
     let post = Post::read(viewer, action, &call.form, &live.snapshot().room);
-    Ok(change(&call, &live, post).await)
+    change(&call, &live, post).await
 }
 
-async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Response {
+async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Answer {
     let app = &call.visit.app;
     let applied = async {
         app.hub.check_pace(live)?;
@@ -68,18 +64,18 @@ async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Response {
         Ok(snapshot) => (snapshot, None),
         Err(problem) => (live.snapshot(), Some(problem)),
     };
-    call.send(post.reply(&snapshot, problem, call.visit.keeping()))
+    call.send(post.reply(&snapshot, problem, call.visit.keeping())).await
 }
 
-/// Returns once the room is past `version`, the poll's time is up, or the server is stopping.
-async fn wait_for_change(visit: &Visit, live: &Arc<LiveRoom>, version: u64) -> Result<(), Problem> {
+/// Returns once the room is past the poll's version, the poll's time is up, or the server is stopping.
+async fn wait_for_change(visit: &Visit, live: &Arc<LiveRoom>, poll: Poll) -> Result<(), Problem> {
     let _slot = visit.app.streams.take(Some(visit.address))?;
     let mut follower = live.follow(visit.device);
     let change = async {
-        while follower.next().await.ok_or(Problem::NoSuchRoom)?.room.version() <= version {}
+        while follower.next().await.ok_or(Problem::NoSuchRoom)?.room.version() <= poll.after {}
         Ok(())
     };
     let waited =
-        visit.app.stopping.run_until_cancelled(tokio::time::timeout(LONG_POLL, change)).await;
+        visit.app.stopping.run_until_cancelled(tokio::time::timeout(poll.patience, change)).await;
     waited.and_then(Result::ok).unwrap_or(Ok(()))
 }

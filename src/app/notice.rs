@@ -1,0 +1,51 @@
+//! What a person is told, above the board, when the game says no.
+
+use std::str::FromStr;
+
+use super::Problem;
+use crate::game::room::{Command, Refusal, Room};
+use crate::text::{Language, Message};
+
+#[derive(Clone, Copy)]
+pub enum Notice {
+    Refused(Refusal),
+    /// The square is taken, though it looks about to be free.
+    Ringed,
+}
+
+impl Notice {
+    /// `None` where the room already is as they asked, as after a double tap.
+    pub fn of(refusal: Refusal, command: &Command, room: &Room) -> Option<Self> {
+        let doomed = room.series().current.round.doomed();
+        match (refusal, command) {
+            (Refusal::Occupied, &Command::Move { square, .. }) if doomed == Some(square) => {
+                Some(Self::Ringed)
+            }
+            (Refusal::NotSeated, _) => Some(Self::Refused(refusal)),
+            _ => (!room.already_shows(command)).then_some(Self::Refused(refusal)),
+        }
+    }
+
+    /// For a page's address.
+    pub fn word(self) -> &'static str {
+        match self {
+            Self::Refused(refusal) => refusal.into(),
+            Self::Ringed => "ringed",
+        }
+    }
+
+    pub fn sentence(self, t: Language) -> Message<'static> {
+        match self {
+            Self::Refused(refusal) => Problem::Refused(refusal).sentence(t),
+            Self::Ringed => t.ringed(),
+        }
+    }
+}
+
+impl FromStr for Notice {
+    type Err = strum::ParseError;
+
+    fn from_str(word: &str) -> Result<Self, Self::Err> {
+        if word == Self::Ringed.word() { Ok(Self::Ringed) } else { word.parse().map(Self::Refused) }
+    }
+}

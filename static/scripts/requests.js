@@ -1,0 +1,70 @@
+// Asking the server, on a network that may lose, delay or waylay anything.
+
+import { live, offerReload, sentence, show, showTrouble, timing } from "./view.js";
+
+const REQUEST_MS = 8000;
+const TROUBLE_MS = 2500;
+const POST_ATTEMPTS = 8;
+
+/**
+ * Repeats are safe: a form carries the version that it was made for.
+ * @param {string} action
+ * @param {URLSearchParams} body
+ * @returns {Promise<{message: string, error?: string}>} What to tell the player, if anything.
+ */
+export async function post(action, body) {
+  const { match } = live.dataset;
+  const trouble = setTimeout(() => match === live.dataset.match && showTrouble(true), TROUBLE_MS);
+  timing.sentAt = performance.now();
+  try {
+    for (let attempt = 0; attempt < POST_ATTEMPTS; attempt++) {
+      try {
+        const { response, text } = await request(action, { method: "POST", body });
+        if (isSignedOut(response)) break;
+        if (!response.ok) return JSON.parse(text);
+        show(text);
+        return { message: decodeURIComponent(response.headers.get("x-notice") ?? "") };
+      } catch {
+        await backOff(attempt);
+      }
+    }
+    return { message: sentence("not-delivered") };
+  } finally {
+    clearTimeout(trouble);
+    showTrouble(false);
+    timing.roundTrip = performance.now() - timing.sentAt;
+    timing.sentAt = 0;
+  }
+}
+
+/**
+ * @param {string} target
+ * @param {RequestInit} options
+ * @param {AbortSignal} [signal]
+ */
+export async function request(target, options, signal, limit = REQUEST_MS) {
+  const call = new AbortController();
+  const timer = setTimeout(() => call.abort(), limit);
+  signal?.throwIfAborted();
+  if (signal) signal.onabort = () => call.abort();
+  try {
+    const headers = { accept: "text/x-room" };
+    const response = await fetch(target, { ...options, headers, redirect: "manual", signal: call.signal });
+    const text = await response.text();
+    offerReload(isSignedOut(response));
+    // The room has expired, and its page says so. A proxy's own 404 is only an outage.
+    if (response.status === 404 && JSON.parse(text).error) location.reload();
+    return { response, text };
+  } finally {
+    clearTimeout(timer);
+  }
+}
+
+/** Only a login proxy answers the script in these ways. @param {Response} response */
+const isSignedOut = ({ type, status }) => type === "opaqueredirect" || status === 401;
+
+/** @param {number} failures */
+export const backOff = (failures) => sleep(Math.min(250 * 2 ** failures, 4000) * (1 + Math.random() / 2));
+
+/** @param {number} milliseconds */
+export const sleep = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));

@@ -1,0 +1,64 @@
+// Short, soft sounds and a haptic tick. The page says everything that they do.
+
+import { byId } from "./view.js";
+
+const STORED = "tictactoe muted";
+const NOTE_S = 0.09;
+/** Semitones from the A above middle C. @type {Record<string, number[]>} */
+const TUNES = {
+  place: [3],
+  vanish: [-2, -9],
+  "take-back": [3, -2],
+  "your-turn": [10, 15],
+  "round-won": [3, 7, 10],
+  "match-won": [3, 7, 10, 15, 10, 15, 19],
+  drawn: [-2, -2],
+  lost: [-5, -9],
+};
+
+const button = byId("mute");
+const isMuted = () => button.getAttribute("aria-pressed") === "true";
+/** @type {AudioContext | undefined} */
+let audio;
+
+export function startSounds() {
+  /** @param {boolean} [muted] */
+  const remember = (muted) => {
+    try {
+      if (muted !== undefined) localStorage.setItem(STORED, String(muted));
+      muted ??= localStorage.getItem(STORED) === "true";
+    } catch {
+      // Storage is blocked, so the choice lasts for this page.
+    }
+    button.setAttribute("aria-pressed", String(Boolean(muted)));
+  };
+  remember();
+  button.addEventListener("click", () => {
+    remember(!isMuted());
+    play(["place"]);
+  });
+  // Sound may start only on a gesture.
+  addEventListener("click", () => window.AudioContext && (audio ??= new AudioContext()).resume().catch(() => {}), true);
+}
+
+export const tick = () => isMuted() || navigator.vibrate?.(10);
+
+/** @param {string[]} cues */
+export function play(cues, delay = 0) {
+  if (!audio || isMuted()) return;
+  let at = audio.currentTime + delay;
+  for (const cue of cues) {
+    for (const note of TUNES[cue] ?? []) {
+      const [tone, volume] = [audio.createOscillator(), audio.createGain()];
+      tone.frequency.value = 440 * 2 ** (note / 12);
+      volume.gain.setValueAtTime(0, at);
+      volume.gain.linearRampToValueAtTime(cue === "lost" ? 0.05 : 0.12, at + 0.01);
+      volume.gain.exponentialRampToValueAtTime(0.001, at + 2.5 * NOTE_S);
+      tone.connect(volume).connect(audio.destination);
+      tone.start(at);
+      tone.stop(at + 3 * NOTE_S);
+      at += NOTE_S;
+    }
+    at += NOTE_S;
+  }
+}

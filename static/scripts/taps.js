@@ -1,0 +1,121 @@
+// Shows each tap at once, and sends them in order. The page says whose they are and what is free.
+
+import { holdGuard } from "./presses.js";
+import { post } from "./requests.js";
+import { play, tick } from "./sounds.js";
+import { live, room, sentence, tell } from "./view.js";
+
+/** As in the stylesheet. */
+const BEAT_MS = 600;
+
+/**
+ * `seat` is a move's, `movers` are those after a take-back, and `from` is the match that it was sent for.
+ * @typedef {{form: HTMLFormElement, action: string, body: URLSearchParams, seat?: string, movers?: string, from?: string}} Tap
+ * @type {Tap[]}
+ */
+const queue = [];
+let sending = Promise.resolve();
+/** The computer's reply is not on screen yet. */
+let isInBeat = false;
+
+export function startTaps() {
+  room.addEventListener("submit", submit);
+  room.addEventListener("shown", paint);
+  room.addEventListener("moved", () => {
+    const cues = live.dataset.cues?.split(" ") ?? [];
+    if (waitForBeat()) play(cues, BEAT_MS / 1000);
+    // A tap of our own has made its sounds already.
+    else play(cues.filter((cue) => !queue[0]?.seat || !["place", "vanish"].includes(cue)));
+  });
+  if (room.matches(".fresh")) waitForBeat();
+  paint();
+}
+
+function waitForBeat() {
+  isInBeat = Boolean(live.querySelector(".thinking"));
+  const { match } = live.dataset;
+  if (isInBeat)
+    setTimeout(() => {
+      if (match === live.dataset.match) isInBeat = false;
+      paint();
+    }, BEAT_MS);
+  return isInBeat;
+}
+
+/** The moves that the page does not show yet, and the seat that the next would be for. */
+function outlook() {
+  const unseen = queue.filter(({ from }) => !from || from === live.dataset.match);
+  const moves = unseen.filter(({ seat }) => seat);
+  const movers = unseen.find((tap) => tap.movers)?.movers ?? live.dataset.movers ?? "";
+  return { moves, seat: isInBeat ? undefined : movers[movers.length > 1 ? moves.length % 2 : moves.length] };
+}
+
+/** @param {SubmitEvent} event */
+function submit(event) {
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  if (button.name) body.set(button.name, button.value);
+  /** @type {Tap} */
+  const tap = { form, action: form.action, body };
+
+  if (button.name === "square") {
+    const { moves, seat } = outlook();
+    const leaves = Number(button.dataset.leaves) - moves.length;
+    const isTaken = button.querySelector(".pending") || (button.matches(".p1, .p2") && !(leaves <= 0));
+    if (!seat) return tell(live.dataset.whyNot ?? "");
+    if (isTaken) return tell(sentence(leaves === 1 ? "ringed" : "occupied"));
+    tap.seat = seat;
+    play(live.querySelector(`[data-leaves="${moves.length + 1}"]`) ? ["place", "vanish"] : ["place"]);
+    tick();
+  } else if (button.hasAttribute("aria-disabled")) {
+    return;
+  } else {
+    tap.movers = form.closest("#undo > *")?.getAttribute("data-movers") ?? undefined;
+  }
+
+  tell("");
+  queue.push(tap);
+  paint();
+  holdGuard((sending = sending.then(() => send(tap))));
+}
+
+/** @param {Tap} tap */
+async function send(tap) {
+  if (queue[0] !== tap) return;
+  const { version = "", match, movers = "", whyNot = "" } = live.dataset;
+  tap.from = match;
+  if (tap.body.has("version")) tap.body.set("version", version);
+  // Something else has happened meanwhile, and the tap would get the wrong mark.
+  const isAstray = tap.seat && tap.seat !== movers[0];
+  const { message, error } = isAstray
+    ? { message: movers ? sentence("astray") : whyNot, error: "" }
+    : await post(tap.action, tap.body);
+
+  const field = tap.form.querySelector(".field");
+  const isInField = Boolean(field) && error === "bad-request";
+  field?.querySelector(".warning")?.replaceChildren(isInField ? message : "");
+  field?.querySelector("input")?.setAttribute("aria-invalid", String(isInField));
+  if (isInField) field?.querySelector("input")?.focus();
+
+  const dropped = queue.splice(0, message ? queue.length : 1).length - 1;
+  paint();
+  if (message && !isInField) tell(dropped ? `${message} ${sentence("taps-dropped")}` : message);
+}
+
+function paint() {
+  const { moves, seat } = outlook();
+  for (const old of live.querySelectorAll(".pending")) old.remove();
+  for (const square of live.querySelectorAll("button.cell")) {
+    square.classList.toggle("going", Number(square.getAttribute("data-leaves") ?? NaN) <= moves.length);
+    const move = moves.find(({ body }) => body.get("square") === square.getAttribute("value"));
+    const mark = move && live.querySelector(`.player.p${move.seat} .mark`)?.cloneNode(true);
+    if (!(mark instanceof Element)) continue;
+    mark.classList.add("pending");
+    mark.setAttribute("data-key", "pending");
+    square.append(mark);
+  }
+  live.querySelector(".stage .board")?.setAttribute("aria-disabled", String(!seat));
+  room.classList.toggle("has-moves", moves.length > 0);
+}
