@@ -2,14 +2,20 @@
 
 import { once } from "node:events";
 import { createServer, request } from "node:http";
+import { Transform } from "node:stream";
+import { setTimeout as sleep } from "node:timers/promises";
 
 export async function startProxy(server) {
   const streams = new Set();
   const proxy = {
-    /** "pass", "bad-gateway", or "buffer", which holds event streams back. */
+    /** "pass", "bad-gateway", "silent", "buffer", which holds event streams back, or a login proxy's 302 or 401. */
     mode: "pass",
     /** How many posts to deliver while losing their answers. */
     answersToLose: 0,
+    /** The round trip in milliseconds, half of it each way. */
+    lag: 0,
+    /** How many requests to strip of their cookies. */
+    cookiesToLose: 0,
     requests: [],
     cutStreams: () => streams.forEach(({ downstream }) => downstream.destroy()),
     silenceStreams: () => streams.forEach(({ answer }) => answer.unpipe()),
@@ -19,14 +25,22 @@ export async function startProxy(server) {
     streamCount: () => streams.size,
   };
 
-  const listener = createServer((incoming, downstream) => {
+  const delay = () => sleep(proxy.lag / 2);
+  const delayed = () => new Transform({ transform: (chunk, _, done) => delay().then(() => done(null, chunk)) });
+
+  const listener = createServer(async (incoming, downstream) => {
     const { method, url: path, headers } = incoming;
     proxy.requests.push(`${method} ${path}`);
     if (proxy.mode === "bad-gateway") return downstream.writeHead(502).end("Bad Gateway");
+    if (proxy.mode === "silent") return;
+    if (Number.isInteger(proxy.mode)) return downstream.writeHead(proxy.mode, { location: "/login" }).end("Sign in");
+    if (path.startsWith("/r/") && proxy.cookiesToLose-- > 0) delete headers.cookie;
+    await delay();
 
-    const upstream = request({ host: "127.0.0.1", port: server.port, method, path, headers }, (answer) => {
+    const upstream = request({ host: "127.0.0.1", port: server.port, method, path, headers }, async (answer) => {
       answer.on("error", () => downstream.destroy());
       if (method === "POST" && proxy.answersToLose-- > 0) return downstream.writeHead(502).end("Bad Gateway");
+      await delay();
       downstream.writeHead(answer.statusCode, answer.headers);
       if (path.endsWith("/events")) {
         if (proxy.mode === "buffer") return;
@@ -34,7 +48,7 @@ export async function startProxy(server) {
         streams.add(stream);
         downstream.on("close", () => streams.delete(stream));
       }
-      answer.pipe(downstream);
+      (path.endsWith("/events") ? answer.pipe(delayed()) : answer).pipe(downstream);
     });
     upstream.on("error", () => downstream.destroy());
     downstream.on("close", () => downstream.writableFinished || upstream.destroy());

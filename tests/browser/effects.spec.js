@@ -1,0 +1,67 @@
+// Sound, touch and motion.
+
+import { expect, test } from "./support/fixtures.js";
+import { button, play, startRoom } from "./support/play.js";
+import { STATES } from "./support/states.js";
+
+test("each change has its sound, once, until a mute that is remembered", async ({ device, server }) => {
+  const page = await device();
+  await page.addInitScript(() => {
+    const { start } = OscillatorNode.prototype;
+    window.felt = [];
+    navigator.vibrate = () => window.felt.push("tick");
+    OscillatorNode.prototype.start = function (at) {
+      window.felt.push(Math.round(12 * Math.log2(this.frequency.value / 440)));
+      start.call(this, at);
+    };
+  });
+  const felt = () => page.evaluate(() => window.felt.splice(0));
+  await startRoom(page, server.url);
+  await play([page], "1425");
+  expect(await felt()).toEqual(Array(4).fill([3, "tick"]).flat());
+  await play([page], "3");
+  expect(await felt()).toEqual([3, "tick", 3, 7, 10]);
+
+  await button(page, "Mute").click();
+  await page.reload();
+  await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
+  await button(page, "Next round").click();
+  await play([page], "5");
+  expect(await felt()).toEqual([]);
+});
+
+for (const [reducedMotion, moving] of [
+  ["no-preference", ["cheer", "fall"]],
+  ["reduce", ["none", "none"]],
+]) {
+  test(`a won match is celebrated (motion: ${reducedMotion})`, async ({ device, server }) => {
+    const page = await device({ reducedMotion });
+    await startRoom(page, server.url, { target: "1" });
+    await play([page], "14253");
+    const animation = (selector) =>
+      page
+        .locator(selector)
+        .first()
+        .evaluate((element) => getComputedStyle(element).animationName);
+    expect([await animation(".stage .winning"), await animation(".stage .confetti use")]).toEqual(moving);
+    await expect(page.locator("#summary .confetti")).toBeVisible();
+  });
+}
+
+test("in vanish, both players' pieces show their age by size, and one wears the ring", async ({
+  device,
+  server,
+  request,
+}) => {
+  const page = await device({ reducedMotion: "reduce" });
+  await STATES["doomed piece"](page, server.url, request);
+  const width = async (number) => (await page.locator(`.cell[value="${number}"] .mark`).boundingBox()).width;
+  for (const oldestFirst of [
+    [1, 2, 7],
+    [5, 3, 8],
+  ]) {
+    const [old, middle, young] = await Promise.all(oldestFirst.map(width));
+    expect([middle / old > 1.1, young / middle > 1.1]).toEqual([true, true]);
+  }
+  await expect(page.locator(".ring")).toHaveCount(1);
+});

@@ -1,0 +1,57 @@
+import { expect, test } from "./support/fixtures.js";
+import { button, expectMark, square, startRoom, turn } from "./support/play.js";
+
+const summary = (page) => page.locator("#settings summary");
+
+for (const javaScriptEnabled of [true, false]) {
+  test.describe(`with JavaScript ${javaScriptEnabled ? "on" : "off"}`, () => {
+    test("only the settings that apply are shown and summed up, and a square starts the match", async ({
+      device,
+      server,
+    }) => {
+      const page = await device({ javaScriptEnabled });
+      await page.goto(server.url);
+      await summary(page).click();
+      await expect(page.getByRole("radio", { name: "Hard" })).toHaveCount(0);
+      await page.getByRole("radio", { name: /Untimed/ }).check();
+      await expect(page.locator(".summed")).toHaveText("Classic First to 3 Untimed take-backs", { useInnerText: true });
+
+      await page.getByRole("radio", { name: /Computer/ }).check();
+      await page.getByRole("radio", { name: "Hard" }).check();
+      await expect(page.locator("[name=name2], [name=opener], [name=takeback]").filter({ visible: true })).toHaveCount(
+        0,
+      );
+      await expect(page.locator(".summed")).toHaveText("Classic First to 3 Hard", { useInnerText: true });
+      await square(page, 1).click();
+      await expectMark(page, 1, "X");
+      await expectMark(page, 5, "O");
+    });
+
+    test("Enter in a name starts without a move, and the match can be removed from the list", async ({
+      device,
+      server,
+    }) => {
+      const page = await device({ javaScriptEnabled });
+      await page.goto(server.url);
+      await summary(page).click();
+      await page.getByLabel("Player 1’s name").fill("Ana");
+      await page.keyboard.press("Enter");
+      await expect(turn(page)).toHaveText("Ana’s move, as X");
+
+      await page.goto(server.url);
+      await page.getByLabel("Remove Ana v Player 2").click();
+      await button(page, "Remove").click();
+      await expect(page.locator(".unfinished")).toHaveCount(0);
+    });
+  });
+}
+
+test("digits and U work on arrival, on a French or a Russian keyboard", async ({ device, server }) => {
+  const page = await device();
+  await startRoom(page, server.url, { takeback: "untimed" });
+  const press = (key, code) => page.locator("body").dispatchEvent("keydown", { key, code });
+  await press("(", "Digit5");
+  await expectMark(page, 5, "X");
+  await press("г", "KeyU");
+  await expectMark(page, 5, "empty");
+});

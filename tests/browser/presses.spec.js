@@ -1,0 +1,112 @@
+// A repeated press does nothing new: every control that changes something, in every state.
+
+import { expect, test } from "./support/fixtures.js";
+import { expectMark, square, startRoom } from "./support/play.js";
+import { SCREENS, STATES } from "./support/states.js";
+
+const GAP_MS = 150;
+/** States that differ from another only in their words have the same controls. */
+const PRESSED = [
+  "empty board",
+  "take-back",
+  "round won",
+  "round drawn",
+  "summary",
+  "rematch",
+  "computer",
+  "lost to the computer",
+  "menu",
+  "waiting",
+  "invited to move",
+  "watching",
+  "lobby",
+  "lobby with matches",
+  "resume",
+  "unknown room",
+];
+const CONTROLS =
+  "main :is(button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), a[href^='/']:not([href*=review]), summary)";
+
+/** Two presses, the second sent on time whatever the page is doing. */
+const TWICE = {
+  async touch(page, control) {
+    await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    const { x, y, width, height } = await control.boundingBox();
+    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
+    await Promise.all([tap(), page.waitForTimeout(GAP_MS).then(tap)]);
+  },
+  async key(page, control) {
+    await control.focus();
+    await page.keyboard.press("Enter");
+    await page.waitForTimeout(GAP_MS);
+    await page.keyboard.press("Enter");
+  },
+  async "held key"(page, control) {
+    await control.focus();
+    for (let count = 0; count < 4; count++) await page.keyboard.down("Enter").then(() => page.waitForTimeout(GAP_MS));
+    await page.keyboard.up("Enter");
+  },
+};
+
+for (const [way, javaScriptEnabled] of [
+  ["touch", true],
+  ["key", true],
+  ["held key", true],
+  ["touch", false],
+]) {
+  for (const state of PRESSED) {
+    if (way === "held key" && !["summary", "computer"].includes(state)) continue;
+    test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${state}`, async ({
+      device,
+      server,
+      request,
+    }) => {
+      const page = await device({ javaScriptEnabled, hasTouch: true, reducedMotion: "reduce" });
+      const controls = page.locator(CONTROLS).filter({ visible: true });
+      let asked = [];
+      page.on("request", (sent) => {
+        const isPress =
+          sent.method() === "POST" ||
+          (sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
+        if (isPress) asked.push(/square=\d/.exec(sent.postData())?.[0] ?? `${sent.url()} ${sent.postData()}`);
+      });
+      for (let index = 0, total = 1; index < total; index++) {
+        await page.context().clearCookies();
+        await STATES[state](page, server.url, request);
+        // The computer's beat, in which squares are not yet controls.
+        if (state.includes("computer")) await page.waitForTimeout(700);
+        total = await controls.count();
+        const name = await controls.nth(index).textContent();
+        asked = [];
+        await TWICE[way](page, controls.nth(index));
+        await page.waitForTimeout(250);
+        // The same square or the same form again is harmless: one is taken, and the other has its version.
+        expect(new Set(asked).size, `${name}: ${asked}`).toBeLessThanOrEqual(1);
+      }
+    });
+  }
+}
+
+for (const viewport of SCREENS) {
+  test(`the lobby's board is exactly where the room's will be, at ${viewport.width} wide`, async ({
+    device,
+    server,
+  }) => {
+    const page = await device({ viewport, javaScriptEnabled: false });
+    await page.goto(server.url);
+    const inLobby = await square(page, 1).boundingBox();
+    await square(page, 1).click();
+    await expectMark(page, 1);
+    expect(await square(page, 1).boundingBox()).toEqual(inLobby);
+  });
+}
+
+test("two players tapping neighbouring squares at once are no repeat", async ({ device, server }) => {
+  const page = await device({ hasTouch: true });
+  await startRoom(page, server.url);
+  await square(page, 5).hover();
+  const { x, y, height } = await square(page, 5).boundingBox();
+  for (const across of [-5, 5]) await page.touchscreen.tap(x + across, y + height / 2);
+  await expectMark(page, 4, "X");
+  await expectMark(page, 5, "O");
+});
