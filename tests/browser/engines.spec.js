@@ -1,0 +1,61 @@
+// Whole matches in the other two engines.
+
+import { ENGINES } from "./support/engines.js";
+import { expect, test } from "./support/fixtures.js";
+import { DRAW, X_WINS } from "./support/play.js";
+
+const text = (phone, selector) =>
+  phone.evaluate((wanted) => document.querySelector(wanted)?.textContent.trim(), selector).catch(() => {});
+const see = (phone, selector, words = "") =>
+  expect.poll(() => text(phone, selector), { message: selector, timeout: 30_000 }).toContain(words);
+
+async function press(phone, selector) {
+  await see(phone, `.scripted ${selector}`);
+  await phone.click(selector);
+}
+
+async function play(phones, moves) {
+  for (const [index, number] of [...moves].entries()) {
+    const phone = phones[index % phones.length];
+    await press(phone, `.cell[value="${number}"]:not([aria-disabled])`);
+    await see(phone, `.cell[value="${number}"]:is(.p1, .p2)`);
+  }
+}
+
+/** Player 1 has played the first square of a match to 2. */
+async function finishMatch(ana, ben) {
+  await play([ben, ana], X_WINS.slice(1));
+  await press(ben, "#result .primary");
+  await play([ben, ana], DRAW);
+  await press(ana, "#result .primary");
+  await play([ana, ben], X_WINS);
+  await see(ben, ".turn", "Player 1 wins the match!");
+  await press(ben, "#summary .primary");
+  await see(ana, "#last-match", "Player 1 won");
+}
+
+async function start(phone, site, opponent) {
+  await phone.goto(`${site}/`);
+  for (const selector of [`[value=${opponent}]`, "#settings summary", "[name=target][value='2']", ".cell[value='1']"])
+    await phone.click(selector);
+  await see(phone, ".scripted #room:not(.arriving) .cell.last");
+}
+
+for (const [name, open] of Object.entries(ENGINES)) {
+  test(`${name} plays a whole match on one phone, and one on two`, async ({ server }) => {
+    test.slow();
+    const [ana, ben] = [await open(), await open()];
+    try {
+      await start(ana, server.url, "friend");
+      await finishMatch(ana, ana);
+
+      await start(ana, server.url, "link");
+      await ben.goto(await text(ana, "#invite .link"));
+      await press(ben, "#join button");
+      await see(ben, "#leave");
+      await finishMatch(ana, ben);
+    } finally {
+      await Promise.all([ana.close(), ben.close()]);
+    }
+  });
+}
