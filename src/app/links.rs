@@ -34,14 +34,18 @@ pub fn find(pasted: &str) -> Result<(Code, Option<Token>), Problem> {
     let in_links: Vec<_> = text.split("/R/").skip(1).collect();
     let gaps = text.match_indices(|c: char| !c.is_ascii_alphanumeric());
     let words = gaps.filter_map(|(at, gap)| text.get(at + gap.len()..));
-    let mut starts =
-        in_links.iter().copied().chain([&*text]).chain(words.filter(|rest| starts_a_word(rest)));
-    match starts.find_map(|start| code(start).ok()) {
-        Some(code) => Ok((
-            code,
-            text.split_once("/RESUME/").map(|(_, rest)| token(rest)).and_then(Result::ok),
-        )),
-        None => Err(code(in_links.last().unwrap_or(&&*text)).err().unwrap_or(Problem::NoSuchRoom)),
+    let mut words: Vec<_> =
+        [&*text].into_iter().chain(words.filter(|rest| starts_a_word(rest))).collect();
+    // "4:32 PM" could begin a code too, but not one in groups of four.
+    words.sort_by_key(|rest| !is_in_fours(rest));
+    let readings = || in_links.iter().chain(&words).map(|start| code(start));
+    let Some(code) = readings().find_map(Result::ok) else {
+        let is_short = readings().any(|reading| reading == Err(Problem::Incomplete));
+        return Err(if is_short { Problem::Incomplete } else { Problem::NoSuchRoom });
+    };
+    match text.split_once("/RESUME/").map(|(_, rest)| token(rest)) {
+        Some(Err(Problem::Incomplete)) => Err(Problem::Incomplete),
+        token => Ok((code, token.and_then(Result::ok))),
     }
 }
 
@@ -87,6 +91,12 @@ fn read(text: &str, length: usize, is_letter: fn(char) -> bool) -> Read {
     } else {
         Read::Whole(letters)
     }
+}
+
+fn is_in_fours(text: &str) -> bool {
+    let mut groups =
+        text.split(|c: char| !c.is_ascii_alphanumeric()).filter(|group| !group.is_empty());
+    groups.next().is_some_and(|group| group.len().is_multiple_of(4))
 }
 
 fn starts_a_word(text: &str) -> bool {

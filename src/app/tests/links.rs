@@ -18,6 +18,7 @@ fn a_code_is_found_however_it_was_typed_or_pasted() {
         "Room code K7MQ-4XWD-2HNP",
         "at 7 k7mq 4xwd 2hnp, see you",
         "コードはK7MQ-4XWD-2HNPです",
+        "4:32 PM K7MQ-4XWD-2HNP",
         "*K7MQ-4XWD-2HNP*",
         "https://example.com/r/K7MQ4XWD2HNP/",
         "HTTP://EXAMPLE.COM/R/K7MQ4XWD2HNP",
@@ -34,7 +35,13 @@ fn a_code_is_found_however_it_was_typed_or_pasted() {
 
 #[test]
 fn what_was_cut_short_is_told_from_what_is_wrong() {
-    for typed in ["K7MQ4XWD2HN", "K7MQ-4X", "example.com/r/K7MQ4X…"] {
+    for typed in [
+        "K7MQ4XWD2HN",
+        "Room code K7MQ4X",
+        "/r/K7MQ4XWD2HNP/resume/0b9d",
+        "K7MQ-4X",
+        "example.com/r/K7MQ4X…",
+    ] {
         assert_eq!(find(typed), Err(Problem::Incomplete), "{typed}");
     }
     for typed in ["", "hello", "K7MQ4XWD2HNPP", "K7MQ4XWD2HN0", "/r/K7MQ4XWD2HNPP"] {
