@@ -8,9 +8,12 @@ use crate::game::solver::Solver;
 use crate::view::{ReviewJson, ReviewPage, ReviewSource, Viewer, Wants};
 
 /// The round that a review's path names.
-pub fn round(variant: &str, moves: &str) -> Result<Round, Problem> {
-    let variant = trimmed(variant).to_ascii_lowercase().parse().map_err(|_| Problem::NoSuchPage)?;
-    Round::from_digits(variant, trimmed(moves)).map_err(Problem::BadMoves)
+pub fn round(viewer: Viewer, variant: &str, moves: &str) -> Result<Round, Problem> {
+    // A program's path has been through no sentence.
+    let [variant, moves] =
+        [variant, moves].map(|text| if viewer.wants == Wants::JSON { text } else { trimmed(text) });
+    let variant = variant.to_ascii_lowercase().parse().map_err(|_| Problem::NoSuchPage)?;
+    Round::from_digits(variant, moves).map_err(Problem::BadMoves)
 }
 
 pub fn show(viewer: Viewer, solver: &Solver, shown: &Round, query: &Form) -> Reply {

@@ -90,7 +90,7 @@ fn rooms() -> Vec<Snapshot> {
     rooms
 }
 
-fn problems() -> Vec<Problem> {
+fn problems(viewer: Viewer) -> Vec<Problem> {
     use Problem::*;
 
     let faults = [
@@ -121,8 +121,9 @@ fn problems() -> Vec<Problem> {
     ];
     problems.extend(<Refusal as strum::VariantArray>::VARIANTS.iter().copied().map(Refused));
     problems.extend(faults.map(|fault| BadField(fault.in_field("1"))));
-    problems
-        .extend(["55", "0", "142539"].map(|moves| review::round("classic", moves).unwrap_err()));
+    problems.extend(
+        ["55", "0", "142539"].map(|moves| review::round(viewer, "classic", moves).unwrap_err()),
+    );
     problems
 }
 
@@ -139,12 +140,12 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         find::reply(viewer, &form(""), Err(find::read(&form("")).unwrap_err())),
     ];
     replies.extend(
-        problems()
+        problems(viewer)
             .into_iter()
             .map(|problem| Reply::problem(viewer, problem, Some(rooms[0].room.code()))),
     );
     for moves in ["", "52", "528", "1429", "14259", "142576", "5219743", "519328746"] {
-        let shown = review::round("classic", moves).unwrap();
+        let shown = review::round(viewer, "classic", moves).unwrap();
         replies.push(review::show(
             viewer,
             &SOLVER,
@@ -156,7 +157,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         replies.push(review::show(
             viewer,
             &SOLVER,
-            &review::round("vanish", moves).unwrap(),
+            &review::round(viewer, "vanish", moves).unwrap(),
             &form(""),
         ));
     }

@@ -5,7 +5,8 @@ use crate::server::web::call::{Answer, Call};
 use crate::view::{RulesPage, StrategyPage};
 
 pub async fn review(call: Call) -> Answer {
-    let shown = review::round(call.segment("variant")?, call.segment("moves")?)?;
+    let shown =
+        review::round(call.visit.viewer(), call.segment("variant")?, call.segment("moves")?)?;
     call.send(review::show(call.visit.viewer(), &call.visit.app.hub.solver, &shown, &call.form))
         .await
 }
