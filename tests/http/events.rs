@@ -21,6 +21,7 @@ async fn a_stream_tells_of_the_room_at_once_then_of_moves_and_presence() {
     };
     assert_eq!(next().await, json!([2, true, false]));
 
+    game.guest.page(&game.room).await;
     let mut guests = game.guest.events(&game.room, "").await;
     assert_eq!(next().await, json!([2, true, true]));
     guests.next().await.unwrap();

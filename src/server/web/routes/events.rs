@@ -11,6 +11,7 @@ use futures_util::stream;
 
 use crate::app::room;
 use crate::game::room::Seats;
+use crate::game::series::PerSeat;
 use crate::server::hub::Follower;
 use crate::server::limits::Slot;
 use crate::server::web::call::{Answer, Call};
@@ -28,7 +29,8 @@ pub async fn stream(call: Call) -> Answer {
     let slot = visit.app.streams.take(Some(visit.address))?;
     let follower = live.follow(visit.device);
     live.note_page(visit.device, None);
-    let reader = Reader { follower, visit, format, seats_sent: None, _slot: slot };
+    let reader =
+        Reader { follower, visit, format, seats_sent: None, last_shown: None, _slot: slot };
 
     let events = stream::unfold(reader, async |mut reader| {
         Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
@@ -42,13 +44,25 @@ struct Reader {
     follower: Follower,
     format: Format,
     seats_sent: Option<Seats>,
+    last_shown: Option<(u64, PerSeat<bool>)>,
     _slot: Slot,
 }
 
 impl Reader {
     /// `None` when the room has expired or the server is stopping.
     async fn next_event(&mut self) -> Option<Bytes> {
-        let change = tokio::time::timeout(QUIET_TIME, self.follower.next());
+        let change = tokio::time::timeout(QUIET_TIME, async {
+            loop {
+                let snapshot = self.follower.next().await?;
+                // JSON shows nothing else, and promises an event only when one of these changes.
+                let shown = Some((snapshot.room.version(), snapshot.present));
+                if std::mem::replace(&mut self.last_shown, shown) != shown
+                    || self.format == Format::Html
+                {
+                    return Some(snapshot);
+                }
+            }
+        });
         let snapshot = match self.visit.app.stopping.run_until_cancelled(change).await? {
             Ok(snapshot) => snapshot?,
             Err(_quiet) => return Some(PING),
