@@ -74,11 +74,10 @@ impl<'a> RoomFragment<'a> {
         }
     }
 
-    /// Whose seat this player has just taken, unless it was theirs under the same name.
+    /// Whose seat this player has just taken.
     fn predecessor(&self) -> Option<Who<'a>> {
         let (seats, former) = (self.room.seats(), self.room.predecessor()?);
-        (self.is_you(Seat::Two) && former.0 != seats.names[Seat::Two])
-            .then(|| Who::both_with(self.t, seats, Some(former))[Seat::Two])
+        self.is_you(Seat::Two).then(|| Who::both_with(self.t, seats, Some(former))[Seat::Two])
     }
 
     pub(super) fn miscount(&self) -> Option<Message<'a>> {
