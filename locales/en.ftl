@@ -174,6 +174,8 @@ strategy-trap-sprung = X tried the column, the centre came free, and O won there
 
 lobby-prompt = Tap a square to start
 starting = Starting…
+still-starting = Wait for the room.
+starting-slowly = No answer yet…
 start = Start
 opponent-label = Who’s playing
 opponent-friend = Two players <small>on this phone</small>

@@ -2,32 +2,48 @@
 
 import { startKeys } from "./keys.js";
 import { startGuard } from "./presses.js";
+import { leave } from "./session.js";
 
-/** By then the room has come, or the player may try again. */
-const STARTING_MS = 3000;
+const TROUBLE_MS = 2500;
 
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".setup"));
 const prompt = /** @type {HTMLElement} */ (form.querySelector("[data-starting]"));
+const { starting = "", wait = "", noAnswer = "" } = prompt.dataset;
 const invitation = prompt.textContent;
-
-function reset() {
-  prompt.textContent = invitation;
-  form.querySelector(".pending")?.remove();
-  form.classList.remove("starting");
-}
+/** The press that is starting a room, and the squares tapped since. @type {HTMLButtonElement[]} */
+let presses = [];
+let trouble = 0;
 
 startGuard();
 startKeys();
-addEventListener("pageshow", reset);
+
+addEventListener("pageshow", ({ persisted }) => {
+  if (!persisted) return;
+  clearTimeout(trouble);
+  presses = [];
+  prompt.textContent = invitation;
+  for (const mark of form.querySelectorAll(".pending")) mark.remove();
+});
 
 form.addEventListener("submit", (event) => {
-  // A second post would abandon the first room, and its move.
-  if (form.classList.contains("starting")) return event.preventDefault();
-  form.classList.add("starting");
-  prompt.textContent = prompt.dataset.starting ?? "";
-  if (event.submitter?.matches(".cell"))
-    event.submitter.innerHTML = '<svg class="mark p1 pending"><use href="#X"/></svg>';
-  setTimeout(reset, STARTING_MS);
+  const button = event.submitter;
+  if (!(button instanceof HTMLButtonElement) || button === presses[0]) return;
+  if (presses[0]) {
+    // A second post would abandon the first room. On one phone, the room's page plays these taps.
+    event.preventDefault();
+    const canFollow = new FormData(form).get("opponent") === "friend" && presses[0].value && button.value;
+    if (!canFollow || presses.includes(button)) return prompt.replaceChildren(wait);
+  } else {
+    prompt.textContent = starting;
+    trouble = setTimeout(() => (prompt.textContent = noAnswer), TROUBLE_MS);
+  }
+  const [seat, mark] = presses.length % 2 ? [2, "O"] : [1, "X"];
+  if (button.value) button.innerHTML = `<svg class="mark p${seat} pending"><use href="#${mark}"/></svg>`;
+  presses.push(button);
+  leave(
+    "taps",
+    presses.map(({ value }) => value),
+  );
 });
 
 form.addEventListener("input", ({ target }) => {

@@ -1,12 +1,16 @@
 // A repeated press does nothing new, whatever has come under the finger or the focus since.
 
+import { leave, take } from "./session.js";
+
 const REPEAT_MS = 400;
-/** A press stays guarded until its result has been on screen this long. */
+/** What a press brings about is guarded until it has been on screen this long. */
 const LOOK_MS = 250;
 const NEAR_PX = 40;
-const STORED = "tictactoe press";
 
-/** @typedef {{x: number, y: number, key?: string, square: boolean, value: string, until: number}} Press */
+/**
+ * `until` ends the guard on its place. Its own control is guarded for as long as it `isAwaited`.
+ * @typedef {{control?: Element, x?: number, y: number, key?: string, until: number, isAwaited?: boolean}} Press
+ */
 
 /** @type {Press | undefined} */
 let last;
@@ -15,54 +19,45 @@ let key;
 
 export function startGuard() {
   addEventListener("click", guard, true);
-  addEventListener(
-    "keydown",
-    (event) => {
-      // Moving the focus between two presses shows that both were meant.
-      if (last?.key !== event.code) last = undefined;
-      key = event;
-    },
-    true,
-  );
-  addEventListener("pagehide", () =>
-    session((storage) => storage.setItem(STORED, JSON.stringify({ ...last, x: last?.x || -NEAR_PX, square: false }))),
-  );
-  session((storage) => {
-    const stored = JSON.parse(storage.getItem(STORED) ?? "{}");
-    if (!(stored.until > performance.timeOrigin)) return;
-    last = stored;
+  addEventListener("keydown", noteKey, true);
+  addEventListener("pagehide", () => leave("press", last && { ...last, control: undefined, isAwaited: false }));
+  const before = take("press");
+  if (before?.until > performance.timeOrigin) {
+    last = before;
     holdGuard(Promise.resolve());
     // Until now the stylesheet has had to keep out every tap.
     document.querySelector(".arriving")?.classList.remove("arriving");
-  });
+  }
 }
 
 /** @param {Promise<unknown>} result Of the latest press. */
 export async function holdGuard(result) {
   const press = last;
   if (!press) return;
-  const { until } = press;
-  press.until = Infinity;
+  press.isAwaited = true;
   await result;
-  press.until = Math.max(until, Date.now() + LOOK_MS);
+  press.isAwaited = false;
+  press.until = Math.max(press.until, Date.now() + LOOK_MS);
+}
+
+/** @param {KeyboardEvent} event */
+function noteKey(event) {
+  // Moving the focus between two presses shows that both were meant.
+  if (last?.key !== event.code) last = undefined;
+  key = event;
 }
 
 /** @param {MouseEvent} event */
 function guard(event) {
   const control = event.target instanceof Element && event.target.closest("a, button, summary, [type=radio]");
   if (!control) return;
-  const byKey = !event.detail;
+  const [byKey, isRadio] = [!event.detail, control.matches("input")];
+  const place = byKey ? { key: key?.code } : { x: event.clientX };
   /** @type {Press} */
-  const press = {
-    x: byKey ? NaN : event.clientX,
-    y: event.clientY,
-    key: byKey ? key?.code : undefined,
-    square: control.matches(".cell"),
-    value: control.getAttribute("value") ?? "",
-    until: Date.now() + REPEAT_MS,
-  };
-  const isRadio = control.matches("input");
-  if (byKey ? !isRadio && (key?.repeat || repeats(press)) : repeats(press)) {
+  const press = { control, ...place, y: event.clientY, until: Date.now() + REPEAT_MS };
+  // Space presses once, when it is let go.
+  const isHeld = byKey && key?.repeat && key.code !== "Space";
+  if (!(byKey && isRadio) && (isHeld || repeats(press))) {
     event.preventDefault();
     event.stopPropagation();
     if (last) last.until = Math.max(last.until, press.until);
@@ -73,18 +68,12 @@ function guard(event) {
 }
 
 /** @param {Press} press */
-function repeats(press) {
-  if (!last || Date.now() > last.until) return false;
+function repeats({ control, x = NaN, y, key }) {
+  if (!last) return false;
+  const isRecent = Date.now() <= last.until;
+  if (control === last.control) return isRecent || Boolean(last.isAwaited);
   // Two players may well tap neighbouring squares in a hurry.
-  if (press.square && last.square) return press.value === last.value;
-  return press.key ? press.key === last.key : Math.hypot(press.x - last.x, press.y - last.y) < NEAR_PX;
-}
-
-/** @param {(storage: Storage) => void} use */
-function session(use) {
-  try {
-    use(sessionStorage);
-  } catch {
-    // Storage is blocked.
-  }
+  if (control?.matches(".cell") && last.control?.matches(".cell")) return false;
+  if (key) return key === last.key && (isRecent || Boolean(last.isAwaited));
+  return isRecent && Math.hypot(x - (last.x ?? NaN), y - last.y) < NEAR_PX;
 }

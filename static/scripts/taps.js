@@ -2,6 +2,7 @@
 
 import { holdGuard } from "./presses.js";
 import { post } from "./requests.js";
+import { take } from "./session.js";
 import { play, tick } from "./sounds.js";
 import { live, room, sentence, tell } from "./view.js";
 
@@ -29,6 +30,14 @@ export function startTaps() {
   });
   if (room.matches(".fresh")) waitForBeat();
   paint();
+  playTapsFromLobby();
+}
+
+function playTapsFromLobby() {
+  const [first, ...rest] = take("taps") ?? [];
+  const square = (/** @type {string} */ value) => live.querySelector(`button.cell[value="${Number(value)}"]`);
+  if (live.dataset.version !== "2" || !square(first)?.matches(".last")) return;
+  for (const button of rest.map(square)) if (button instanceof HTMLElement) button.click();
 }
 
 function waitForBeat() {
@@ -46,8 +55,13 @@ function waitForBeat() {
 function outlook() {
   const unseen = queue.filter(({ from }) => !from || from === live.dataset.match);
   const moves = unseen.filter(({ seat }) => seat);
-  const movers = unseen.find((tap) => tap.movers)?.movers ?? live.dataset.movers ?? "";
-  return { moves, seat: isInBeat ? undefined : movers[movers.length > 1 ? moves.length % 2 : moves.length] };
+  const afterUndo = unseen.find((tap) => tap.movers)?.movers;
+  const movers = afterUndo ?? live.dataset.movers ?? "";
+  return {
+    moves,
+    isUndoing: Boolean(afterUndo),
+    seat: isInBeat ? undefined : movers[movers.length > 1 ? moves.length % 2 : moves.length],
+  };
 }
 
 /** @param {SubmitEvent} event */
@@ -63,7 +77,7 @@ function submit(event) {
   if (button.name === "square") {
     const { moves, seat } = outlook();
     const leaves = Number(button.dataset.leaves) - moves.length;
-    const isTaken = button.querySelector(".pending") || (button.matches(".p1, .p2") && !(leaves <= 0));
+    const isTaken = button.querySelector(".pending") || button.matches(":is(.p1, .p2):not(.going)");
     if (!seat) return tell(live.dataset.whyNot ?? "");
     if (isTaken) return tell(sentence(leaves === 1 ? "ringed" : "occupied"));
     tap.seat = seat;
@@ -89,12 +103,14 @@ async function send(tap) {
   if (tap.body.has("version")) tap.body.set("version", version);
   // Something else has happened meanwhile, and the tap would get the wrong mark.
   const isAstray = tap.seat && tap.seat !== movers[0];
-  const { message, error } = isAstray
+  const answer = isAstray
     ? { message: movers ? sentence("astray") : whyNot, error: "" }
     : await post(tap.action, tap.body);
+  // The server takes a tap on a full square for a double tap, and says nothing.
+  const message = answer.message || (tap.seat && match === live.dataset.match ? sentence("occupied") : "");
 
   const field = tap.form.querySelector(".field");
-  const isInField = Boolean(field) && error === "bad-request";
+  const isInField = Boolean(field) && answer.error === "bad-request";
   field?.querySelector(".warning")?.replaceChildren(isInField ? message : "");
   field?.querySelector("input")?.setAttribute("aria-invalid", String(isInField));
   if (isInField) field?.querySelector("input")?.focus();
@@ -105,10 +121,11 @@ async function send(tap) {
 }
 
 function paint() {
-  const { moves, seat } = outlook();
+  const { moves, seat, isUndoing } = outlook();
   for (const old of live.querySelectorAll(".pending")) old.remove();
   for (const square of live.querySelectorAll("button.cell")) {
-    square.classList.toggle("going", Number(square.getAttribute("data-leaves") ?? NaN) <= moves.length);
+    const vanishes = Number(square.getAttribute("data-leaves") ?? NaN) <= moves.length;
+    square.classList.toggle("going", isUndoing ? square.matches(".last") : vanishes);
     const move = moves.find(({ body }) => body.get("square") === square.getAttribute("value"));
     const mark = move && live.querySelector(`.player.p${move.seat} .mark`)?.cloneNode(true);
     if (!(mark instanceof Element)) continue;

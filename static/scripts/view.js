@@ -17,6 +17,7 @@ const RECONNECTING = sentence("reconnecting");
 /** Answers that seemed to come without our cookie, after which it must really be gone. */
 const DOUBTS = 3;
 let isConnected = true;
+let isUnanswered = false;
 let doubts = 0;
 /** When the post in flight was sent, and how long the last one took. */
 export const timing = { sentAt: 0, roundTrip: 0 };
@@ -62,6 +63,7 @@ export function show(html) {
   }
   room.dispatchEvent(new Event("shown"));
   const news = [after.company !== before.company && after.company, hasMoved && after.say].filter(Boolean);
+  if (hasMoved) isUnanswered = false;
   if (news.length) tell("");
   announce(news.join(" "));
 }
@@ -86,13 +88,14 @@ function allowForLag(snapshot) {
 
 /** @param {string} words Shown above the board until there is news; empty to clear it. */
 export function tell(words) {
-  notice.textContent = words || (isConnected ? "" : RECONNECTING);
+  notice.textContent = words || (isConnected ? "" : RECONNECTING) || (isUnanswered ? sentence("no-answer") : "");
   announce(words);
 }
 
-/** @param {boolean} isUnanswered */
-export function showTrouble(isUnanswered) {
-  if (isUnanswered) tell(sentence("no-answer"));
+/** @param {boolean} unanswered */
+export function showTrouble(unanswered) {
+  isUnanswered = unanswered;
+  if (unanswered) tell(sentence("no-answer"));
   else if (notice.textContent === sentence("no-answer")) tell("");
 }
 

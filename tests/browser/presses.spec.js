@@ -1,7 +1,7 @@
 // A repeated press does nothing new: every control that changes something, in every state.
 
 import { expect, test } from "./support/fixtures.js";
-import { expectMark, square, startRoom } from "./support/play.js";
+import { button, expectMark, square, startRoom } from "./support/play.js";
 import { SCREENS, STATES } from "./support/states.js";
 
 const GAP_MS = 150;
@@ -109,4 +109,17 @@ test("two players tapping neighbouring squares at once are no repeat", async ({ 
   for (const across of [-5, 5]) await page.touchscreen.tap(x + across, y + height / 2);
   await expectMark(page, 4, "X");
   await expectMark(page, 5, "O");
+});
+
+test("the two ends of one button are one press, and a held Space is a press too", async ({ device, server }) => {
+  const page = await device();
+  await STATES.computer(page, server.url);
+  await page.clock.setFixedTime(Date.now());
+  for (const x of [10, 160]) await button(page, "Undo").click({ position: { x, y: 20 } });
+  await expect(button(page, /, X$/)).toHaveCount(1);
+
+  await square(page, 9).focus();
+  for (const act of ["down", "down", "up"]) await page.keyboard[act]("Space");
+  await expectMark(page, 9, "X");
+  await expectMark(page, 1, "X");
 });

@@ -14,6 +14,9 @@ const marks = (page) =>
         .join(""),
     );
 
+/** It jumps ahead to stop, but not so far that the stream seems silent. */
+const stopClock = async (page) => page.clock.pauseAt((await page.evaluate(() => Date.now())) + 10_000);
+
 async function throughProxy({ device, relay }, choices) {
   const page = await device();
   await startRoom(page, relay.url, choices);
@@ -48,16 +51,18 @@ test("a tap made while a take-back is on its way is the same player's", async ({
   await play([page], "5");
   relay.lag = 1500;
   await button(page, /Take back/).click();
+  await expect(square(page, 5)).toHaveClass(/going/);
   await tap(page, 1);
   await expectMark(page, 1, "X");
   expect(await marks(page)).toBe("X........");
 });
 
-test("a tap before the computer's reply can be seen is not played, and says why", async ({ device, server }) => {
+test("a tap before the computer's reply can be seen is not played, and says why", async ({ device, relay }) => {
   const page = await device();
   await page.clock.install();
-  await startRoom(page, server.url, { opponent: "computer", level: "hard" });
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await startRoom(page, relay.url, { opponent: "computer", level: "hard" });
+  await expect.poll(relay.streamCount).toBe(1);
+  await stopClock(page);
   await play([page], "1");
   await tap(page, 9);
   await expect(notice(page)).toHaveText("Wait for the computer’s move.");
@@ -95,15 +100,18 @@ test("an unanswered tap shows trouble within 3 s, and is played when the network
   const page = await device();
   await page.clock.install();
   await startRoom(page, relay.url);
-  await page.clock.pauseAt(Date.now() + 60_000);
+  await play([page], "9");
+  await expect.poll(relay.streamCount).toBe(1);
+  await stopClock(page);
   relay.mode = "silent";
   await square(page, 5).click();
   await page.clock.runFor(3000);
+  await square(page, 1).click();
   await expect(notice(page)).toHaveText("No answer yet. Still trying…");
   relay.mode = "pass";
   await page.clock.runFor(5000);
   await page.clock.resume();
-  await expectMark(page, 5, "X");
+  await expectMark(page, 5, "O");
   await expect(notice(page)).toBeHidden();
 });
 
@@ -130,4 +138,24 @@ test("requests that lose their cookie cost neither the seat nor the tap", async 
   await expect.poll(relay.streamCount).toBe(1);
   await expect(page.locator("#watching")).toHaveCount(0);
   expect(await page.context().cookies()).toEqual(cookies);
+});
+
+test("taps made in the lobby while the room is on its way all count", async ({ device, relay }) => {
+  const page = await device();
+  await page.goto(relay.url);
+  relay.lag = 1500;
+  await page.evaluate(() => [1, 4, 2].forEach((number) => document.querySelector(`.cell[value="${number}"]`).click()));
+  await expectMark(page, 2, "X");
+  expect(await marks(page)).toBe("XX.O.....");
+});
+
+test("a control beside a tap that is on its way can still be pressed", async ({ device, relay }) => {
+  const page = await throughProxy({ device, relay }, { opponent: "computer", level: "hard" });
+  await play([page], "1");
+  relay.lag = 2000;
+  const { width, height } = await square(page, 8).boundingBox();
+  await square(page, 8).click({ position: { x: width / 2, y: height - 4 } });
+  await page.waitForTimeout(600);
+  await button(page, "Undo").click({ position: { x: 88, y: 4 } });
+  await expect.poll(() => relay.requests.filter((request) => request.endsWith("/undo"))).toHaveLength(1);
 });
