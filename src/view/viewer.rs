@@ -31,7 +31,7 @@ pub struct Viewer<'a> {
     /// `None` for a browser that has not said who it is.
     pub device: Option<Device>,
     pub wants: Wants,
-    /// The path of the page of ours that they came from, without the base.
+    /// The path of the page of ours that they came from, without the base or the query.
     pub came_from: Option<&'a str>,
     pub now: Moment,
 }

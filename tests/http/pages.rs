@@ -91,7 +91,11 @@ async fn a_visitor_is_told_why_they_cannot_play() {
     };
     let from_chat = visit("https://chat.test/").await;
     assert!(from_chat.contains("to tap “Play on two devices”") && !from_chat.contains("Cookies"));
-    assert!(visit(&format!("{}/", server.url)).await.contains("Cookies seem to be blocked"));
+    for lobby in ["/", "/?from=chat"] {
+        assert!(
+            visit(&format!("{}{lobby}", server.url)).await.contains("Cookies seem to be blocked")
+        );
+    }
 }
 
 #[tokio::test]

@@ -66,7 +66,8 @@ impl Visit {
             .filter(|_| wants == Wants::Page)
             .and_then(|value| value.to_str().ok());
         let came_from = referrer
-            .and_then(|link| link.strip_prefix(origin.as_str())?.strip_prefix(&app.urls.page("/")));
+            .and_then(|link| link.strip_prefix(origin.as_str())?.strip_prefix(&app.urls.page("/")))
+            .and_then(|path| path.split('?').next());
         Self(Arc::new(Details {
             came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
