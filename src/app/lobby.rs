@@ -12,10 +12,9 @@ use crate::game::series::Seat;
 use crate::view::{self, Choices, Complaint, Format, LobbyPage, Shape, Snapshot, Viewer, Wants};
 
 /// `last_choices` and `rooms` are what the device remembers.
-pub fn show(viewer: Viewer, query: &Form, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
+pub fn show(viewer: Viewer, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
     let (choices, _) = choices::read(last_choices);
-    let is_shifted = query.hint("shifted").is_some();
-    Reply::page(&LobbyPage { is_shifted, ..page(viewer, choices, rooms) }).introducing(viewer)
+    Reply::page(&page(viewer, choices, rooms)).introducing(viewer)
 }
 
 /// Takes a room off this device's list. The room and the seat stay as they are.
@@ -90,5 +89,5 @@ fn page(viewer: Viewer, choices: Choices, mut rooms: Vec<Arc<Room>>) -> LobbyPag
         (Role::Only(_), Some(_)) => 2,
         _ => 1,
     });
-    LobbyPage { viewer, is_shifted: false, choices, complaint: None, unfinished: rooms }
+    LobbyPage { viewer, choices, complaint: None, unfinished: rooms }
 }

@@ -58,21 +58,19 @@ impl Action {
 pub struct Post<'a> {
     viewer: Viewer<'a>,
     command: Result<Command, Problem>,
-    /// What was typed as a name, and for which seat, to be shown again if it will not do.
-    typed: (&'a str, Option<Seat>),
+    form: &'a Form,
 }
 
 impl<'a> Post<'a> {
     /// The viewer's time must be from after the body came, or a slow one could hold a take-back open.
     pub fn read(viewer: Viewer<'a>, action: Action, form: &'a Form, room: &Room) -> Self {
         let command = action.command(viewer, form, room).map_err(Problem::from);
-        let typed = (form.hint("name").unwrap_or_default(), form.seat().ok().flatten());
-        Self { viewer, command, typed }
+        Self { viewer, command, form }
     }
 
-    pub fn resume(viewer: Viewer<'a>, token: &str) -> Self {
+    pub fn resume(viewer: Viewer<'a>, token: &str, form: &'a Form) -> Self {
         let command = links::token(token).map(|token| Command::Resume { token });
-        Self { viewer, command, typed: ("", None) }
+        Self { viewer, command, form }
     }
 
     /// What the host is to apply to the room, and for whom.
@@ -111,8 +109,8 @@ impl<'a> Post<'a> {
                 let complaint = problem.sentence(viewer.language);
                 let page =
                     RoomPage::new(viewer, snapshot, keeping).with_rejected_name(RejectedName {
-                        typed: self.typed.0,
-                        seat: self.typed.1,
+                        typed: self.form.hint("name").unwrap_or_default(),
+                        seat: self.form.seat().unwrap_or_default(),
                         complaint,
                     });
                 Reply::problem_on(&page, viewer, problem)
@@ -132,7 +130,8 @@ impl<'a> Post<'a> {
     fn show(&self, snapshot: &Arc<Snapshot>, notice: Option<Notice>) -> Reply {
         let Viewer { wants, urls, language, .. } = self.viewer;
         let Wants::Data(format) = wants else {
-            let query = notice.map(|notice| ["?notice=", notice.word()].concat());
+            let shifted = || self.form.hint("shifted").map(|_| "?shifted=1".into());
+            let query = notice.map(|notice| ["?notice=", notice.word()].concat()).or_else(shifted);
             return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
         };
         let is_plain_move = notice.is_none() && matches!(self.command, Ok(Command::Move { .. }));

@@ -47,18 +47,19 @@ pub fn show(viewer: Viewer, snapshot: Arc<Snapshot>, keeping: Keeping, query: &F
         Reply { status: StatusCode::NO_CONTENT, ..Reply::default() }
     } else {
         let notice = query.hint("notice").and_then(|word| word.parse::<Notice>().ok());
-        // The lobby and every room set the cookie, so a browser that comes from one without it dropped it.
-        let had_cookie =
-            viewer.came_from.is_some_and(|path| path.is_empty() || path.starts_with("r/"));
+        let is_from_a_board = viewer.came_from == Some("") || viewer.came_from_a_room();
+        let is_from_review = viewer.came_from.is_some_and(|path| path.starts_with("review/"));
+        let is_aligned = (is_from_a_board || is_from_review) && query.hint("shifted").is_none();
         Reply::page(&RoomPage {
             notice: notice.map(|notice| notice.sentence(viewer.language)),
             is_paused: query.hint("paused").is_some(),
             way_in: match poll {
                 Some(_) => WayIn::Refresh,
-                None if query.hint("shifted").is_some() => WayIn::ShiftedPress,
+                None if is_aligned => WayIn::AlignedPress,
                 None => WayIn::Link,
             },
-            cookies_are_blocked: viewer.device.is_none() && had_cookie,
+            // The lobby and every room set the cookie, so this browser has dropped it.
+            cookies_are_blocked: viewer.device.is_none() && is_from_a_board,
             ..RoomPage::new(viewer, &snapshot, keeping)
         })
     };

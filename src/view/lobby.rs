@@ -51,8 +51,6 @@ pub struct Complaint<'a> {
 #[template(path = "lobby.html")]
 pub struct LobbyPage<'a> {
     pub viewer: Viewer<'a>,
-    /// The press that led here was at a place where this page has a square.
-    pub is_shifted: bool,
     pub choices: Choices,
     pub complaint: Option<Complaint<'a>>,
     pub unfinished: Vec<Arc<Room>>,

@@ -25,11 +25,12 @@ pub struct Keeping {
 /// What led to a page.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum WayIn {
+    /// Anything but the two below.
     Link,
     /// The refreshing that stands in for the script.
     Refresh,
-    /// A press at a place where this page has a square.
-    ShiftedPress,
+    /// A press whose repeat would land on the same square, or beside the board.
+    AlignedPress,
 }
 
 #[derive(Template)]
@@ -91,9 +92,8 @@ impl<'a> RoomPage<'a> {
     /// board stays where it was, and the next player must not be kept waiting.
     fn is_arrival(&self) -> bool {
         let has_moved = self.is_fresh() && !self.room.versions().round_is_new();
-        self.viewer.came_from.is_some_and(|path| {
-            !(path.starts_with("r/") && has_moved || self.way_in == WayIn::Refresh)
-        })
+        let is_from_move = has_moved && self.viewer.came_from_a_room();
+        self.viewer.came_from.is_some() && !is_from_move && self.way_in != WayIn::Refresh
     }
 
     /// Where a page without a script goes next, to hear of a change that another device may make.

@@ -42,6 +42,10 @@ impl Viewer<'_> {
         [self.origin.as_str(), path.as_ref()].concat()
     }
 
+    pub fn came_from_a_room(&self) -> bool {
+        self.came_from.is_some_and(|path| path.starts_with("r/"))
+    }
+
     pub fn role(&self, room: &Room) -> Role {
         room.seats().role(self.device)
     }

@@ -64,7 +64,8 @@ function guard(event) {
     event.stopPropagation();
     if (last) last.until = Math.max(last.until, press.until);
   } else {
-    last = isRadio ? undefined : press;
+    // A review is for stepping through, as fast as its reader likes.
+    last = isRadio ? undefined : control.matches(".stepper a") ? { y: NaN, until: press.until } : press;
   }
   key = undefined;
 }

@@ -38,7 +38,7 @@ async function start(phone, site, opponent) {
   await phone.goto(`${site}/`);
   for (const selector of [`[value=${opponent}]`, "#settings summary", "[name=target][value='2']", ".cell[value='1']"])
     await phone.click(selector);
-  await see(phone, ".scripted #room:not(.arriving) .cell.last");
+  await see(phone, ".scripted body:not(.arriving) .cell.last");
 }
 
 for (const [name, open] of Object.entries(ENGINES)) {

@@ -12,8 +12,7 @@ fn matches_that_wait_for_this_player_are_listed_first() {
     let mut waiting = Rig::two_devices();
     waiting.play(&[5]);
     let rigs = [waiting, Rig::new(setup(Guest::SameDevice)), Rig::two_devices()];
-    let reply =
-        lobby::show(viewer(HOST), &form(""), &form(""), rigs.map(|rig| Arc::new(rig.room)).into());
+    let reply = lobby::show(viewer(HOST), &form(""), rigs.map(|rig| Arc::new(rig.room)).into());
     let standings = Page::from(viewer(HOST), reply).texts(".unfinished small");
     assert_eq!(standings, ["Your move", "Player 1’s move", "Player 2’s move"]);
 }

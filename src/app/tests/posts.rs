@@ -43,10 +43,11 @@ fn one_refusal_reaches_each_kind_of_client_in_its_own_way() {
 fn the_loser_of_a_race_for_one_private_link_is_told_that_they_are_seated() {
     let mut rig = Rig::two_devices();
     let token = rig.room.seats().player(Seat::Two).unwrap().token.0.to_string();
-    let post = Post::resume(viewer(STRANGER), &token);
+    let no_fields = form("");
+    let post = Post::resume(viewer(STRANGER), &token, &no_fields);
     assert_eq!(send(&mut rig, &post).problem, None);
     assert_eq!(send(&mut rig, &post).problem, Some(Problem::AlreadyResumed));
-    let former = send(&mut rig, &Post::resume(viewer(FRIEND), &token));
+    let former = send(&mut rig, &Post::resume(viewer(FRIEND), &token, &no_fields));
     assert_eq!(former.problem, Some(Problem::Refused(Refusal::SpentToken)));
 }
 

@@ -135,7 +135,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     let mut replies = vec![
         Reply::page(&RulesPage { viewer }),
         Reply::page(&StrategyPage { viewer }),
-        lobby::show(viewer, &form(""), &form(""), listed()),
+        lobby::show(viewer, &form(""), listed()),
         NewRoom::read(&long_name).failed(viewer, too_long, Vec::new()),
         find::reply(viewer, &form(""), Err(find::read(&form("")).unwrap_err())),
     ];

@@ -10,7 +10,7 @@ use crate::server::web::cookies;
 
 pub async fn show(call: Call) -> Answer {
     let (choices, rooms) = (cookies::choices(&call.headers), call.remembered_rooms().await);
-    call.send(lobby::show(call.visit.viewer(), &call.form, &choices, rooms)).await
+    call.send(lobby::show(call.visit.viewer(), &choices, rooms)).await
 }
 
 pub async fn create(call: Call) -> Answer {

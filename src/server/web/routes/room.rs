@@ -39,7 +39,8 @@ pub async fn ask_to_resume(call: Call) -> Answer {
 
 pub async fn resume(call: Call) -> Answer {
     let live = call.room().await?;
-    change(&call, &live, Post::resume(call.visit.viewer(), call.segment("token")?)).await
+    change(&call, &live, Post::resume(call.visit.viewer(), call.segment("token")?, &call.form))
+        .await
 }
 
 pub async fn act(call: Call, action: Action) -> Answer {
