@@ -1,49 +1,31 @@
-// A repeated press does nothing new: every control that changes something, in every state.
+// A repeated press does nothing new: every control, in every state.
 
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, square, startRoom } from "./support/play.js";
 import { SCREENS, STATES } from "./support/states.js";
 
 const GAP_MS = 150;
-/** States that differ from another only in their words have the same controls. */
-const PRESSED = [
-  "empty board",
-  "take-back",
-  "round won",
-  "round drawn",
-  "summary",
-  "rematch",
-  "computer",
-  "lost to the computer",
-  "menu",
-  "waiting",
-  "invited to move",
-  "watching",
-  "lobby",
-  "lobby with matches",
-  "resume",
-  "unknown room",
-];
-const CONTROLS =
-  "main :is(button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), a[href^='/']:not([href*=review]), summary)";
+/** One square stands for all, and a review's stepper is meant to be pressed again and again. */
+const CONTROLS = `main :is(
+  button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), summary,
+  a[href^='/']:not(.stepper a, a.cell ~ a, li ~ li a, .figures ~ .figures a, figure ~ figure a))`;
 
 /** Two presses, the second sent on time whatever the page is doing. */
 const TWICE = {
   async touch(page, control) {
-    await control.evaluate((element) => element.scrollIntoView({ block: "nearest" }));
+    // As high as it goes, since the page that follows starts from its top.
+    await control.evaluate((element) =>
+      element.scrollIntoView({ block: element.matches(".cell") ? "nearest" : "start" }),
+    );
     const { x, y, width, height } = await control.boundingBox();
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
     await Promise.all([tap(), page.waitForTimeout(GAP_MS).then(tap)]);
   },
+  /** The second press is held. */
   async key(page, control) {
     await control.focus();
     await page.keyboard.press("Enter");
-    await page.waitForTimeout(GAP_MS);
-    await page.keyboard.press("Enter");
-  },
-  async "held key"(page, control) {
-    await control.focus();
-    for (let count = 0; count < 4; count++) await page.keyboard.down("Enter").then(() => page.waitForTimeout(GAP_MS));
+    for (let count = 0; count < 3; count++) await page.waitForTimeout(GAP_MS).then(() => page.keyboard.down("Enter"));
     await page.keyboard.up("Enter");
   },
 };
@@ -51,11 +33,9 @@ const TWICE = {
 for (const [way, javaScriptEnabled] of [
   ["touch", true],
   ["key", true],
-  ["held key", true],
   ["touch", false],
 ]) {
-  for (const state of PRESSED) {
-    if (way === "held key" && !["summary", "computer"].includes(state)) continue;
+  for (const state of Object.keys(STATES)) {
     test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${state}`, async ({
       device,
       server,
@@ -65,9 +45,10 @@ for (const [way, javaScriptEnabled] of [
       const controls = page.locator(CONTROLS).filter({ visible: true });
       let asked = [];
       page.on("request", (sent) => {
+        // With scripts off, a link that is followed changes nothing, and is not guarded.
         const isPress =
           sent.method() === "POST" ||
-          (sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
+          (javaScriptEnabled && sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
         if (isPress) asked.push(/square=\d/.exec(sent.postData())?.[0] ?? `${sent.url()} ${sent.postData()}`);
       });
       for (let index = 0, total = 1; index < total; index++) {
@@ -122,4 +103,14 @@ test("the two ends of one button are one press, and a held Space is a press too"
   for (const act of ["down", "down", "up"]) await page.keyboard[act]("Space");
   await expectMark(page, 9, "X");
   await expectMark(page, 1, "X");
+});
+
+test("a review can be stepped through as fast as its reader likes", async ({ device, server }) => {
+  const page = await device({ hasTouch: true });
+  await page.goto(`${server.url}/review/classic?round=5219743`);
+  const { x, y } = await page.getByLabel("Forward one move").boundingBox();
+  for (const moves of ["5", "52", "521"]) {
+    await page.touchscreen.tap(x + 20, y + 20);
+    await page.waitForURL(`**/classic/${moves}?*`);
+  }
 });
