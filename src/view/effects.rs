@@ -34,7 +34,7 @@ impl RoomFragment<'_> {
         let has_come_round =
             self.role != Role::Both && self.can_move() && !self.room.seats().is_against_computer();
         let cues = [
-            self.was_taken_back().then_some("take-back"),
+            self.room.was_just_taken_back().then_some("take-back"),
             last.map(|_| "place"),
             last.and_then(|step| step.removed()).map(|_| "vanish"),
             self.mood().map(Into::into),

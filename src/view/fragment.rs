@@ -141,12 +141,6 @@ impl<'a> RoomFragment<'a> {
         self.current.turn().filter(|&seat| self.role.is_seated() && self.is_away(seat))
     }
 
-    pub(super) fn was_taken_back(&self) -> bool {
-        self.news.is_empty()
-            && !self.room.versions().round_is_new()
-            && self.current.total_takebacks() > 0
-    }
-
     /// What was typed for this seat, or in the join form, if it was refused.
     pub(super) fn rejected(&self, seat: Option<Seat>) -> Option<&RejectedName<'a>> {
         self.rejected_name.as_ref().filter(|rejected| rejected.seat == seat)

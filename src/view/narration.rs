@@ -116,7 +116,7 @@ impl<'a> RoomFragment<'a> {
         let mut sentences = Vec::with_capacity(4);
         if self.room.versions().round_is_new() {
             sentences.push(self.t.say_round(self.current.number, self.current.round.variant()));
-        } else if self.was_taken_back() {
+        } else if self.room.was_just_taken_back() {
             sentences.push(self.t.say_taken_back());
         }
         for &step in &self.news {

@@ -55,8 +55,8 @@ impl Room {
                 version < self.versions.round_began
             }
             Command::Undo { version, .. } => {
-                let was_taken_back = self.last_move.is_none() && !self.versions.round_is_new();
-                was_taken_back && version.checked_add(1) == Some(self.versions.match_changed)
+                self.was_just_taken_back()
+                    && version.checked_add(1) == Some(self.versions.match_changed)
             }
             Command::Release { .. } => self.seats.is_open(),
             Command::Join { .. } | Command::Rename { .. } | Command::Resume { .. } => false,

@@ -35,6 +35,14 @@ pub struct Takeback {
 }
 
 impl Room {
+    /// Whether the latest change to the match was a take-back.
+    pub fn was_just_taken_back(&self) -> bool {
+        // Releasing a seat forgets its last move too.
+        self.last_move.is_none()
+            && !self.versions.round_is_new()
+            && self.series.current.total_takebacks() > 0
+    }
+
     pub fn takeback(&self, role: Role, now: Moment) -> Result<Takeback, Refusal> {
         if self.seats.is_against_computer() {
             let has_moved =

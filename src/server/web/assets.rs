@@ -68,7 +68,8 @@ pub fn find(name: &str) -> Option<&'static Asset> {
 }
 
 pub fn script_names() -> Vec<String> {
-    folder("scripts").map(|script| script.name.into()).collect()
+    let scripts = ASSETS.iter().filter(|asset| asset.media_type.starts_with("text/javascript"));
+    scripts.map(|script| script.name.into()).collect()
 }
 
 /// Changes when any asset does.
