@@ -1,25 +1,41 @@
 //! Backward analysis: from the moves that win at once, outwards one move at a time.
 
+use std::sync::OnceLock;
+
 use crate::game::rules::{Position, Variant};
 
+/// It solves each variant when it is first asked about it.
 pub struct Solver {
-    classic: Lengths,
-    vanish: Lengths,
+    classic: OnceLock<Lengths>,
+    vanish: OnceLock<Lengths>,
 }
 
 impl Solver {
-    /// Solves both variants.
-    pub fn new() -> Self {
-        Self { classic: Lengths::solve(Variant::Classic), vanish: Lengths::solve(Variant::Vanish) }
+    pub const fn new() -> Self {
+        Self { classic: OnceLock::new(), vanish: OnceLock::new() }
+    }
+
+    /// For a host that would rather start slowly than keep a player waiting.
+    pub fn solved() -> Self {
+        let solver = Self::new();
+        for &variant in Variant::ALL {
+            solver.lengths(variant);
+        }
+        solver
     }
 
     /// How many moves an unfinished position lasts if one side can force a win, with no move cap.
     /// The winner moves last, so an odd length is a win for the mover and an even one a loss.
     pub(super) fn forced_length(&self, position: Position) -> Option<u8> {
-        match position.variant() {
-            Variant::Classic => self.classic.get(position),
-            Variant::Vanish => self.vanish.get(position),
-        }
+        self.lengths(position.variant()).get(position)
+    }
+
+    fn lengths(&self, variant: Variant) -> &Lengths {
+        let lengths = match variant {
+            Variant::Classic => &self.classic,
+            Variant::Vanish => &self.vanish,
+        };
+        lengths.get_or_init(|| Lengths::solve(variant))
     }
 }
 
@@ -87,4 +103,16 @@ fn unfinished_positions(variant: Variant) -> Vec<Position> {
         }
     }
     found
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_question_about_one_variant_leaves_the_other_unsolved() {
+        let solver = Solver::new();
+        assert_eq!(solver.forced_length(Position::empty(Variant::Classic)), None);
+        assert!(solver.classic.get().is_some() && solver.vanish.get().is_none());
+    }
 }

@@ -59,7 +59,7 @@ impl Hub {
     pub fn new(policy: Policy, store: Option<Store>) -> Arc<Self> {
         let room_count = AtomicU64::new(store.as_ref().map_or(0, Store::rooms_at_start));
         Arc::new(Self {
-            solver: Solver::new(),
+            solver: Solver::solved(),
             policy,
             store,
             registry: Mutex::default(),

@@ -3,7 +3,6 @@ mod properties;
 mod record;
 mod seats;
 
-use std::sync::LazyLock;
 use std::time::{Duration, UNIX_EPOCH};
 
 use rand::SeedableRng;
@@ -19,7 +18,7 @@ pub const HOST: Device = Device(Uuid::from_u128(1));
 pub const FRIEND: Device = Device(Uuid::from_u128(2));
 pub const STRANGER: Device = Device(Uuid::from_u128(3));
 
-pub static SOLVER: LazyLock<Solver> = LazyLock::new(Solver::new);
+pub static SOLVER: Solver = Solver::new();
 
 pub fn setup(guest: Guest) -> Setup {
     Setup {
