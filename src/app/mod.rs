@@ -6,6 +6,7 @@
 mod choices;
 pub mod find;
 mod form;
+pub mod headers;
 pub mod links;
 pub mod lobby;
 mod memory;

@@ -3,12 +3,18 @@
 use std::sync::Arc;
 
 use askama::Template;
-use http::StatusCode;
+use http::header::{CONTENT_TYPE, LOCATION};
+use http::{HeaderName, HeaderValue, Response, StatusCode};
+use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
 use super::{Memo, Problem};
 use crate::game::room::Code;
 use crate::view::{Format, ProblemPage, Shape, Snapshot, Viewer, Wants};
+
+const NOTICE: HeaderName = HeaderName::from_static("x-notice");
+const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
+const JSON: HeaderValue = HeaderValue::from_static("application/json");
 
 #[derive(Default)]
 pub struct Reply {
@@ -44,6 +50,32 @@ impl Reply {
         let asks_for_code = matches!(problem, Problem::NoSuchRoom | Problem::Incomplete);
         let page = ProblemPage { viewer, heading, sentence, room, asks_for_code };
         Self::problem_on(&page, viewer, problem)
+    }
+
+    /// All but the memos, which each host keeps in its own way.
+    pub fn into_response<Body: From<String> + Default>(
+        self,
+        room_data: impl FnOnce(&Snapshot, Shape) -> Body,
+    ) -> Response<Body> {
+        let (media_type, body) = match self.content {
+            Content::Nothing => (None, Body::default()),
+            Content::Page(html) => (Some(HTML), html.into()),
+            Content::Json(json) => (Some(JSON), json.into()),
+            Content::Room(room, Shape::Json) => (Some(JSON), room_data(&room, Shape::Json)),
+            Content::Room(room, shape) => (Some(HTML), room_data(&room, shape)),
+        };
+        let mut response = Response::new(body);
+        *response.status_mut() = self.status;
+
+        let headers = response.headers_mut();
+        headers.extend(media_type.map(|value| (CONTENT_TYPE, value)));
+        // A header cannot carry text beyond ASCII as it is.
+        let notice =
+            self.notice.map(|words| utf8_percent_encode(&words, NON_ALPHANUMERIC).to_string());
+        for (name, value) in [(LOCATION, self.location), (NOTICE, notice)] {
+            headers.extend(value.and_then(|value| Some((name, value.try_into().ok()?))));
+        }
+        response
     }
 
     /// A browser gets `page`, which tells of the problem. Other clients get JSON.

@@ -2,6 +2,7 @@
 
 use uuid::Uuid;
 
+use super::Origin;
 use crate::game::room::{Code, Token};
 use crate::game::rules::Round;
 use crate::game::series::{Seat, SeatedRound};
@@ -76,6 +77,12 @@ impl Urls {
             &played.round,
             ReviewSource { room: Some(code), opener: played.opener },
         )
+    }
+
+    /// What follows the lobby's address in a link of ours, without the query.
+    pub fn path_of<'a>(&self, origin: &Origin, link: &'a str) -> Option<&'a str> {
+        let path = link.strip_prefix(origin.as_str())?.strip_prefix(&self.base)?;
+        path.strip_prefix('/')?.split('?').next()
     }
 
     pub fn is_in_a_room(&self, path: &str) -> bool {

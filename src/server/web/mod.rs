@@ -3,7 +3,6 @@
 mod assets;
 mod call;
 mod cookies;
-mod headers;
 mod qr;
 mod renderings;
 mod routes;

@@ -3,44 +3,27 @@
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::header::{CONTENT_TYPE, LOCATION, RETRY_AFTER, SET_COOKIE};
-use axum::http::{HeaderName, HeaderValue};
+use axum::http::HeaderValue;
+use axum::http::header::{RETRY_AFTER, SET_COOKIE};
 use axum::response::Response;
-use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 
 use super::cookies;
 use super::visit::Visit;
-use crate::app::{Content, Problem, Reply, RoomList};
+use crate::app::{Problem, Reply, RoomList};
 use crate::server::hub::HubError;
 use crate::server::limits::Exceeded;
-use crate::view::{Format, Shape};
-
-const NOTICE: HeaderName = HeaderName::from_static("x-notice");
 
 /// `rooms` is the device's list, for a memo that changes it.
 pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
-    let Reply { status, content, location, notice, problem, memos } = reply;
-    let (format, body) = match content {
-        Content::Nothing => (None, Body::empty()),
-        Content::Page(html) => (Some(Format::Html), html.into()),
-        Content::Json(json) => (Some(Format::Json), json.into()),
-        Content::Room(snapshot, shape) => {
-            let format = if shape == Shape::Json { Format::Json } else { Format::Html };
-            (Some(format), visit.app.renderings.room_data(visit.viewer(), &snapshot, shape).into())
-        }
-    };
-    let mut response = Response::new(body);
-    *response.status_mut() = status;
-
+    let problem = reply.problem;
+    let cookies: Vec<_> =
+        reply.memos.iter().map(|memo| cookies::keep(visit, rooms, memo)).collect();
+    let mut response = reply.into_response(|snapshot, shape| {
+        Body::from(visit.app.renderings.room_data(visit.viewer(), snapshot, shape))
+    });
     let headers = response.headers_mut();
-    headers.extend(format.map(|format| (CONTENT_TYPE, media_type(format))));
-    // A header cannot carry text beyond ASCII as it is.
-    let notice = notice.map(|words| utf8_percent_encode(&words, NON_ALPHANUMERIC).to_string());
-    let cookies = memos.iter().map(|memo| (SET_COOKIE, Some(cookies::keep(visit, rooms, memo))));
-    for (name, value) in [(LOCATION, location), (NOTICE, notice)].into_iter().chain(cookies) {
-        if let Some(Ok(value)) = value.map(HeaderValue::try_from) {
-            headers.append(name, value);
-        }
+    for cookie in cookies.into_iter().filter_map(|cookie| HeaderValue::try_from(cookie).ok()) {
+        headers.append(SET_COOKIE, cookie);
     }
     if let Some(problem) = problem {
         visit.app.metrics.count_refusal(problem.status_and_code().1);
@@ -54,13 +37,6 @@ pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
 
 pub fn problem(visit: &Visit, problem: Problem) -> Response {
     reply(visit, &RoomList::default(), Reply::problem(visit.viewer(), problem, None))
-}
-
-fn media_type(format: Format) -> HeaderValue {
-    match format {
-        Format::Html => const { HeaderValue::from_static("text/html; charset=utf-8") },
-        Format::Json => const { HeaderValue::from_static("application/json") },
-    }
 }
 
 impl From<Exceeded> for Problem {

@@ -12,8 +12,8 @@ use tower::{Layer, ServiceExt};
 use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
 
 use super::visit::Visit;
-use super::{App, headers, routes, send};
-use crate::app::Problem;
+use super::{App, routes, send};
+use crate::app::{Problem, headers};
 use crate::server::limits::Exceeded;
 
 /// The other end of a connection.

@@ -13,7 +13,7 @@ use crate::game::room::Device;
 use crate::server::clock;
 use crate::server::limits::Address;
 use crate::text::Language;
-use crate::view::{Format, Keeping, Origin, Viewer, Wants};
+use crate::view::{Keeping, Origin, Viewer, Wants};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
@@ -60,14 +60,10 @@ impl Visit {
         let requested_origin = || Origin::new(https, first_value(headers, &HOST)?);
         let origin =
             app.public_origin.clone().or_else(requested_origin).unwrap_or_else(Origin::localhost);
-        let wants = wants(headers);
-        let referrer = headers
-            .get(REFERER)
-            .filter(|_| wants == Wants::Page)
-            .and_then(|value| value.to_str().ok());
-        let came_from = referrer
-            .and_then(|link| link.strip_prefix(origin.as_str())?.strip_prefix(&app.urls.page("/")))
-            .and_then(|path| path.split('?').next());
+        let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
+        let wants = Wants::accepting(text(ACCEPT).unwrap_or_default());
+        let referrer = text(REFERER).filter(|_| wants == Wants::Page);
+        let came_from = referrer.and_then(|link| app.urls.path_of(&origin, link));
         Self(Arc::new(Details {
             came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
@@ -108,16 +104,4 @@ impl Deref for Visit {
 
 fn first_value<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {
     headers.get(name)?.to_str().ok()?.split(',').next().map(str::trim)
-}
-
-fn wants(headers: &HeaderMap) -> Wants {
-    const KNOWN: [(&str, Wants); 3] = [
-        ("text/html", Wants::Page),
-        ("application/json", Wants::JSON),
-        ("text/x-room", Wants::Data(Format::Html)),
-    ];
-    let accept = headers.get(ACCEPT).and_then(|value| value.to_str().ok()).unwrap_or_default();
-    let known =
-        |media: &str| KNOWN.iter().find(|(name, _)| media.trim().eq_ignore_ascii_case(name));
-    accept.split([',', ';']).find_map(known).map_or(Wants::Page, |&(_, wants)| wants)
 }
