@@ -133,9 +133,11 @@ rules-closed-answer = No. Open the link again in the same browser, or find the m
 rules-watching-question = Why am I only watching?
 rules-watching-answer = A seat belongs to one browser, and a chat app’s own browser counts as another. Use “Move to another device” in the first one, or ask the host to reopen the second seat.
 rules-offline-question = Does it work offline?
-rules-offline-answer = No. You can add it to your home screen, but it needs the server to play.
+rules-offline-yes = Yes. This browser has the game now, so you can play on one phone or against the computer with no connection. Add it to your home screen to keep it close. Only a match on two devices needs the server.
+rules-offline-no = Not in this browser at this address. That takes a secure (https) address, JavaScript, and a browser that lets the game keep its files.
 rules-kept-heading = What is kept
 rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms. The browser also keeps whether you muted the sound.
+rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches, and up to 50 matches played on the device. Past 50, the oldest finished one goes first. Matches played on the device are never sent anywhere. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
 
@@ -221,7 +223,7 @@ forget-effect = The match stays at its link, but leaves this list.
 forget-confirm = Remove
 lobby-promise = No accounts, adverts or clocks.
 
-code-label = Join with a code
+code-label = Join with a code or link
 code-example = K7MQ-4XWD-2HNP
 code-submit = Find room
 find-heading = Find a room
@@ -406,7 +408,7 @@ leave-heading = Leave this match
 leave-effect = The score stays, and anyone with the link can take your seat.
 leave-confirm = Yes, leave
 private-heading = Move to another device
-private-help = Open this private link there. Anyone who has it can take your seat.
+private-help = Open this private link there, or paste it into the installed app’s lobby. Anyone who has it can take your seat.
 private-is-local = On another device, put this computer’s network address in place of localhost.
 copy-private-link = Copy private link
 
@@ -448,6 +450,27 @@ not-delivered = That did not get through. Try again.
 taps-dropped = Later taps were not played.
 signed-out = Signed out? Tap to reload.
 link-copied = Link copied.
+
+
+## With no connection
+
+ready-offline = Ready to play offline
+lobby-offline = Offline. You can still play on this device.
+lobby-online = Back online.
+opponent-link-offline = A friend <small>needs a connection</small>
+listed-on-device = { $caption } · on this device
+forget-effect-on-device = The match is only on this device, so it will be gone.
+# A hint above the board, so it must fit on one line.
+hint-on-device = On this device: first to { $target }, { variant }
+kept-on-device = This match is kept on this device only, so it cannot be shared.
+continue-on-device = Continue on this device
+waiting-taps-dropped = Your last taps could not be played.
+unreachable-heading = No connection
+unreachable = The game’s server is not answering. This page will go on by itself when it does.
+needs-connection = Playing a friend on another device needs a connection.
+not-on-device-heading = Not on this device
+not-on-device = That match was played offline, so only the device that it was played on could keep it.
+cannot-keep = This device cannot keep matches: its storage is full or turned off.
 
 
 ## The review

@@ -5,11 +5,19 @@
 
 #![cfg_attr(
     target_family = "wasm",
-    allow(dead_code, unused_imports, reason = "no host calls the core")
+    allow(dead_code, unused_imports, reason = "some of the core is only for the server")
 )]
 
 mod app;
 mod game;
+#[cfg_attr(
+    not(target_family = "wasm"),
+    allow(
+        dead_code,
+        reason = "it is built here too, so that it is linted and tested with the rest"
+    )
+)]
+mod offline;
 #[cfg(not(target_family = "wasm"))]
 mod server;
 mod text;

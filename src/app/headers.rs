@@ -30,7 +30,7 @@ const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
 pub fn protect(headers: &mut HeaderMap, is_indexed: bool) {
     headers.reserve(PROTECTIONS.len() + 2);
     for (name, value) in &PROTECTIONS {
-        headers.insert(name, value.clone());
+        headers.entry(name).or_insert_with(|| value.clone());
     }
     headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
     if !is_indexed {

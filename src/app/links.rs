@@ -10,6 +10,10 @@ use crate::view::Urls;
 
 /// The code that a path's segment starts with.
 pub fn code(text: &str) -> Result<Code, Problem> {
+    // A device's own codes are never typed or sent, and only this way reads them.
+    if let Some(code) = Code::parse(text) {
+        return Ok(code);
+    }
     match read(text, Code::LENGTH, Code::has_letter) {
         Read::Whole(letters) => Code::parse(&letters).ok_or(Problem::NoSuchRoom),
         Read::CutShort => Err(Problem::Incomplete),

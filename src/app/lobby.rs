@@ -5,11 +5,13 @@ use std::sync::Arc;
 use http::StatusCode;
 
 use super::form::FieldError;
-use super::{Content, Form, Memo, Problem, Reply, choices, memory};
-use crate::game::room::{Code, Device, Role, Room, Setup};
+use super::{Content, Form, Memo, Problem, Reply, choices};
+use crate::game::room::{Code, Device, Room, Setup};
 use crate::game::rules::Square;
 use crate::game::series::Seat;
-use crate::view::{self, Choices, Complaint, Format, LobbyPage, Shape, Snapshot, Viewer, Wants};
+use crate::view::{
+    self, Choices, Complaint, Format, LobbyPage, MatchList, Shape, Snapshot, Viewer, Wants,
+};
 
 /// `last_choices` and `rooms` are what the device remembers.
 pub fn show(viewer: Viewer, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
@@ -50,13 +52,17 @@ impl NewRoom {
         )
     }
 
+    pub fn choices_to_remember(&self) -> String {
+        choices::encode(&self.choices)
+    }
+
     /// `host` is the viewer's device, or a new one if they came without.
     pub fn made(self, viewer: Viewer, host: Device, snapshot: &Snapshot) -> Reply {
         let (viewer, code) = (Viewer { device: Some(host), ..viewer }, snapshot.room.code());
         let query = if self.is_shifted && self.first_move.is_some() { "?shifted=1" } else { "" };
         let mut reply = Reply::redirect(viewer.urls.room(code) + query).seating(viewer, code);
         match viewer.wants {
-            Wants::Page => reply.memos.push(Memo::Choices(choices::encode(&self.choices))),
+            Wants::Page => reply.memos.push(Memo::Choices(self.choices_to_remember())),
             Wants::Data(Format::Html) => {}
             Wants::Data(Format::Json) => {
                 reply.status = StatusCode::CREATED;
@@ -81,13 +87,6 @@ impl NewRoom {
     }
 }
 
-fn page(viewer: Viewer, choices: Choices, mut rooms: Vec<Arc<Room>>) -> LobbyPage {
-    rooms.retain(|room| memory::is_unfinished(viewer, room));
-    // Those that wait for this player come first, and those that wait for another last.
-    rooms.sort_by_key(|room| match (viewer.role(room), room.series().current.turn()) {
-        (Role::Only(seat), Some(turn)) if seat == turn => 0,
-        (Role::Only(_), Some(_)) => 2,
-        _ => 1,
-    });
-    LobbyPage { viewer, choices, complaint: None, unfinished: rooms }
+fn page(viewer: Viewer, choices: Choices, rooms: Vec<Arc<Room>>) -> LobbyPage {
+    LobbyPage { viewer, choices, complaint: None, unfinished: MatchList::new(viewer, rooms) }
 }

@@ -39,7 +39,7 @@ impl RoomList {
     /// `rooms` are those that still exist.
     pub fn make_space(&mut self, viewer: Viewer, rooms: &[Arc<Room>]) {
         let is_in_play =
-            |code| rooms.iter().any(|room| room.code() == code && is_unfinished(viewer, room));
+            |code| rooms.iter().any(|room| room.code() == code && viewer.has_unfinished(room));
         if let Some(index) = self.0.iter().rposition(|&code| !is_in_play(code)) {
             self.0.remove(index);
         }
@@ -52,10 +52,6 @@ impl RoomList {
     pub fn with(&self, code: Code) -> Self {
         Self([code].into_iter().chain(self.without(code).0).take(ROOMS_REMEMBERED).collect())
     }
-}
-
-pub fn is_unfinished(viewer: Viewer, room: &Room) -> bool {
-    viewer.role(room).is_seated() && room.series().winner().is_none()
 }
 
 impl fmt::Display for RoomList {

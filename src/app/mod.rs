@@ -17,10 +17,11 @@ mod reply;
 pub mod review;
 pub mod room;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 
 pub use form::Form;
 pub use memory::{Memo, RoomList};
+pub use notice::Notice;
 pub use post::{Action, Post};
 pub use problem::Problem;
 pub use reply::{Content, Reply};

@@ -11,6 +11,8 @@ pub enum Notice {
     Refused(Refusal),
     /// The square is taken, though it looks about to be free.
     Ringed,
+    /// Of the taps that were waiting when a match moved to the device.
+    Dropped,
 }
 
 impl Notice {
@@ -26,11 +28,16 @@ impl Notice {
         }
     }
 
-    /// For a page's address.
-    pub fn word(self) -> &'static str {
+    /// What a room's address ends in, for its page to show this.
+    pub fn query(self) -> String {
+        ["?notice=", self.word()].concat()
+    }
+
+    fn word(self) -> &'static str {
         match self {
             Self::Refused(refusal) => refusal.into(),
             Self::Ringed => "ringed",
+            Self::Dropped => "dropped",
         }
     }
 
@@ -38,6 +45,7 @@ impl Notice {
         match self {
             Self::Refused(refusal) => Problem::Refused(refusal).sentence(t),
             Self::Ringed => t.ringed(),
+            Self::Dropped => t.waiting_taps_dropped(),
         }
     }
 }
@@ -46,6 +54,7 @@ impl FromStr for Notice {
     type Err = strum::ParseError;
 
     fn from_str(word: &str) -> Result<Self, Self::Err> {
-        if word == Self::Ringed.word() { Ok(Self::Ringed) } else { word.parse().map(Self::Refused) }
+        let own = [Self::Ringed, Self::Dropped].into_iter().find(|notice| notice.word() == word);
+        own.map_or_else(|| word.parse().map(Self::Refused), Ok)
     }
 }

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use strum::{IntoStaticStr, VariantArray};
+use strum::{EnumString, IntoStaticStr, VariantArray};
 
 use super::form::{Fault, FieldError};
 use super::notice::Notice;
@@ -12,7 +12,7 @@ use crate::game::series::Seat;
 use crate::view::{Keeping, RejectedName, RoomPage, Shape, Snapshot, Viewer, Wants};
 
 /// Each one's word is the last segment of its route.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, IntoStaticStr, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantArray)]
 #[strum(serialize_all = "lowercase", const_into_str)]
 pub enum Action {
     Move,
@@ -131,7 +131,7 @@ impl<'a> Post<'a> {
         let Viewer { wants, urls, language, .. } = self.viewer;
         let Wants::Data(format) = wants else {
             let shifted = || self.form.hint("shifted").map(|_| "?shifted=1".into());
-            let query = notice.map(|notice| ["?notice=", notice.word()].concat()).or_else(shifted);
+            let query = notice.map(Notice::query).or_else(shifted);
             return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
         };
         let is_plain_move = notice.is_none() && matches!(self.command, Ok(Command::Move { .. }));

@@ -33,6 +33,11 @@ pub enum Problem {
     Full,
     CannotSave,
     CannotLoad,
+    /// The room is one that some device keeps, and this one does not.
+    NotOnDevice,
+    /// The device's own storage failed.
+    CannotKeep,
+    NeedsConnection,
 }
 
 impl From<FieldError> for Problem {
@@ -50,6 +55,7 @@ impl Problem {
             Self::TooSlow => (StatusCode::REQUEST_TIMEOUT, "bad-request"),
             Self::RateLimited(_) => (StatusCode::TOO_MANY_REQUESTS, "rate-limited"),
             Self::NoSuchRoom
+            | Self::NotOnDevice
             | Self::Incomplete
             | Self::NoSuchPage
             | Self::AlreadyResumed
@@ -61,9 +67,12 @@ impl Problem {
             Self::NoCookie => (StatusCode::BAD_REQUEST, "no-cookie"),
             Self::Refused(refusal @ Refusal::NotSeated) => (StatusCode::FORBIDDEN, refusal.into()),
             Self::Refused(refusal) => (StatusCode::CONFLICT, refusal.into()),
-            Self::Busy | Self::Full | Self::CannotSave | Self::CannotLoad => {
-                (StatusCode::SERVICE_UNAVAILABLE, "unavailable")
-            }
+            Self::Busy
+            | Self::Full
+            | Self::CannotSave
+            | Self::CannotLoad
+            | Self::CannotKeep
+            | Self::NeedsConnection => (StatusCode::SERVICE_UNAVAILABLE, "unavailable"),
         }
     }
 
@@ -94,6 +103,9 @@ impl Problem {
             Self::Full => (t.unavailable_heading(), t.full()),
             Self::CannotSave => (t.unavailable_heading(), t.cannot_save()),
             Self::CannotLoad => (t.unavailable_heading(), t.cannot_load()),
+            Self::NotOnDevice => (t.not_on_device_heading(), t.not_on_device()),
+            Self::CannotKeep => (t.unavailable_heading(), t.cannot_keep()),
+            Self::NeedsConnection => (t.unreachable_heading(), t.needs_connection()),
         }
     }
 

@@ -96,7 +96,7 @@ impl Reply {
         Self { content, ..Self::default() }
     }
 
-    pub(super) fn redirect(location: String) -> Self {
+    pub fn redirect(location: String) -> Self {
         Self { status: StatusCode::SEE_OTHER, location: Some(location), ..Self::default() }
     }
 

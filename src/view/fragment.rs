@@ -8,7 +8,7 @@ use super::Board;
 use super::Snapshot;
 use super::Viewer;
 use super::board::Entrance;
-use crate::game::room::{FormerGuest, Guest, Role, Room, Takeback};
+use crate::game::room::{FormerGuest, Guest, Role, Room, Takeback, copy};
 use crate::game::rules::{Ending, Step, Variant};
 use crate::game::series::{PerSeat, Seat, SeatedRound, Series};
 use crate::text::{Language, Message, Who};
@@ -144,6 +144,16 @@ impl<'a> RoomFragment<'a> {
     /// What was typed for this seat, or in the join form, if it was refused.
     pub(super) fn rejected(&self, seat: Option<Seat>) -> Option<&RejectedName<'a>> {
         self.rejected_name.as_ref().filter(|rejected| rejected.seat == seat)
+    }
+
+    /// What the device needs in order to play on if the server stops answering.
+    fn copy(&self) -> Option<String> {
+        let is_of_use = self.room.can_go_offline(self.role) && !self.is_on_device();
+        is_of_use.then(|| copy::write(self.room, self.role))
+    }
+
+    pub(super) fn is_on_device(&self) -> bool {
+        self.room.code().is_on_device()
     }
 
     fn computer_replied(&self) -> bool {

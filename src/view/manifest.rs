@@ -15,6 +15,8 @@ pub fn manifest(viewer: Viewer) -> String {
     };
     let manifest = json!({
         "name": t.site_name().plain(),
+        "short_name": t.site_name().plain(),
+        "id": urls.page("/"),
         "description": t.app_description().plain(),
         "start_url": urls.page("/"),
         "scope": urls.page("/"),

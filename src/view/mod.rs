@@ -10,6 +10,7 @@ mod guides;
 mod json;
 mod lobby;
 mod manifest;
+mod match_list;
 mod narration;
 mod origin;
 mod problem;
@@ -20,6 +21,7 @@ mod seat_options;
 mod snapshot;
 #[cfg(test)]
 pub mod tests;
+mod unreachable;
 mod urls;
 mod viewer;
 
@@ -30,12 +32,14 @@ pub use guides::{RulesPage, StrategyPage};
 pub use json::ReviewJson;
 pub use lobby::{Choices, Complaint, FindRoomPage, LobbyPage, Opponent};
 pub use manifest::manifest;
+pub use match_list::MatchList;
 pub use origin::Origin;
 pub use problem::ProblemPage;
 pub use resume::ResumePage;
 pub use review::ReviewPage;
 pub use room_page::{Keeping, RoomPage, WayIn};
 pub use snapshot::Snapshot;
+pub use unreachable::UnreachablePage;
 pub use urls::{ReviewSource, Urls};
 pub use viewer::{Format, Viewer, Wants};
 

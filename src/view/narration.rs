@@ -70,6 +70,9 @@ impl<'a> RoomFragment<'a> {
             // On their own turn, a player has more use for the ring's meaning.
             _ if round.doomed().is_some() && (self.can_move() || !away) => t.hint_ring(),
             _ if away => t.hint_away(),
+            _ if self.is_on_device() => {
+                t.hint_on_device(self.series.target.points(), round.variant())
+            }
             _ => t.settings(self.series.target.points(), round.variant()),
         }
     }

@@ -46,6 +46,8 @@ pub struct Viewer<'a> {
     /// The path of the page of ours that they came from, without the base or the query.
     pub came_from: Option<&'a str>,
     pub now: Moment,
+    /// Their own device is answering, in place of the server.
+    pub is_offline: bool,
 }
 
 impl Viewer<'_> {
@@ -56,6 +58,10 @@ impl Viewer<'_> {
 
     pub fn came_from_a_room(&self) -> bool {
         self.came_from.is_some_and(|path| path.starts_with("r/"))
+    }
+
+    pub fn has_unfinished(&self, room: &Room) -> bool {
+        self.role(room).is_seated() && room.series().winner().is_none()
     }
 
     pub fn role(&self, room: &Room) -> Role {

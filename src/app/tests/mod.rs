@@ -7,6 +7,8 @@ mod words;
 
 use std::time::Duration;
 
+pub use states::Page;
+
 use super::*;
 use crate::game::room::Retention;
 use crate::view::{self, Keeping, Viewer};

@@ -6,13 +6,13 @@ use super::*;
 use crate::app::form::Fault;
 use crate::app::lobby::NewRoom;
 use crate::game::room::tests::{FRIEND, HOST, Rig, SOLVER, STRANGER, setup};
-use crate::game::room::{Command, Guest, Name, Refusal, Setup};
+use crate::game::room::{Code, Command, Guest, Name, Refusal, Room, Setup};
 use crate::game::rules::Round;
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::series::{PerSeat, Target};
 use crate::game::solver::Level;
 use crate::view::tests::snapshot_of;
-use crate::view::{Origin, RulesPage, Snapshot, StrategyPage};
+use crate::view::{Origin, RulesPage, Snapshot, StrategyPage, UnreachablePage};
 
 /// In letters that no message uses.
 pub const NAMES: [&str; 2] = ["Ζωή", "שרה"];
@@ -118,6 +118,9 @@ fn problems(viewer: Viewer) -> Vec<Problem> {
         Full,
         CannotSave,
         CannotLoad,
+        NotOnDevice,
+        CannotKeep,
+        NeedsConnection,
     ];
     problems.extend(<Refusal as strum::VariantArray>::VARIANTS.iter().copied().map(Refused));
     problems.extend(faults.map(|fault| BadField(fault.in_field("1"))));
@@ -125,6 +128,17 @@ fn problems(viewer: Viewer) -> Vec<Problem> {
         ["55", "0", "142539"].map(|moves| review::round(viewer, "classic", moves).unwrap_err()),
     );
     problems
+}
+
+fn offline_pages(viewer: Viewer, servers: &Room) -> [Reply; 3] {
+    let viewer = Viewer { is_offline: true, ..viewer };
+    let own = Arc::new(servers.clone().with_code(Code::parse("Z22222222222").unwrap()));
+    let snapshot = Snapshot { room: Arc::clone(&own), ..snapshot_of(&Rig::two_devices()) };
+    [
+        lobby::show(viewer, &form(""), vec![own, Arc::new(servers.clone())]),
+        room::show(viewer, Arc::new(snapshot), A_MONTH, &form("notice=dropped")),
+        Reply::page(&UnreachablePage { viewer, next: "/".into(), offer: Some(servers.code()) }),
+    ]
 }
 
 pub fn every_page(viewer: Viewer) -> Vec<String> {
@@ -161,6 +175,8 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
             &form(""),
         ));
     }
+
+    replies.extend(offline_pages(viewer, &rooms[0].room));
 
     let local = Origin::localhost();
     for seconds in [1, 60, 3_600, 172_800] {

@@ -29,11 +29,24 @@ impl Page {
     }
 
     pub fn from(viewer: Viewer, reply: Reply) -> Self {
-        Self(Html::parse_document(&body(viewer, reply)))
+        Self::parse(&body(viewer, reply))
+    }
+
+    pub fn parse(html: &str) -> Self {
+        Self(Html::parse_document(html))
+    }
+
+    pub fn attributes(&self, selector: &str, name: &str) -> impl Iterator<Item = &str> {
+        let selector = Selector::parse(selector).unwrap();
+        self.0
+            .select(&selector)
+            .filter_map(|element| element.attr(name))
+            .collect::<Vec<_>>()
+            .into_iter()
     }
 
     pub fn attribute(&self, selector: &str, name: &str) -> Option<&str> {
-        self.0.select(&Selector::parse(selector).unwrap()).next()?.attr(name)
+        self.attributes(selector, name).next()
     }
 
     /// The text of each element that matches.

@@ -7,6 +7,8 @@ use rand::seq::IndexedRandom;
 
 /// No vowels, so no words, and nothing that is easily misread.
 const ALPHABET: &[u8; 21] = b"234679CDFHJKMNPQRTVWX";
+/// No other code begins with this, so a link alone tells the service worker whose room it is.
+const ON_DEVICE: u8 = b'Z';
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Code([u8; Code::LENGTH]);
@@ -21,7 +23,19 @@ impl Code {
     /// Reads a code exactly as it is stored. `app::links` reads what people send.
     pub fn parse(text: &str) -> Option<Self> {
         let code: [u8; Self::LENGTH] = text.as_bytes().try_into().ok()?;
-        code.iter().all(|&byte| Self::has_letter(byte.into())).then_some(Self(code))
+        let drawn = code.strip_prefix(&[ON_DEVICE]).unwrap_or(&code);
+        drawn.iter().all(|&byte| Self::has_letter(byte.into())).then_some(Self(code))
+    }
+
+    /// For a room that a device keeps for itself.
+    pub fn random_on_device(rng: &mut impl Rng) -> Self {
+        let mut code = Self::random(rng);
+        code.0[0] = ON_DEVICE;
+        code
+    }
+
+    pub fn is_on_device(self) -> bool {
+        self.0[0] == ON_DEVICE
     }
 
     pub fn has_letter(letter: char) -> bool {

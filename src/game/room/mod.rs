@@ -3,6 +3,7 @@
 mod apply;
 mod code;
 mod command;
+pub mod copy;
 mod handover;
 mod moment;
 mod name;

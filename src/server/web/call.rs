@@ -53,6 +53,9 @@ impl Call {
     /// The room that the path names.
     pub async fn room(&self) -> Result<Arc<LiveRoom>, Problem> {
         let code = links::code(self.segment("code")?)?;
+        if code.is_on_device() {
+            return Err(Problem::NotOnDevice);
+        }
         Ok(self.visit.app.hub.find(code).await?)
     }
 

@@ -32,7 +32,16 @@ struct Viewpoint {
 impl Viewpoint {
     fn of(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> Self {
         // Each field is named, so that a new one cannot be forgotten here.
-        let Viewer { language, origin, device, urls: _, wants: _, came_from: _, now: _ } = viewer;
+        let Viewer {
+            language,
+            origin,
+            device,
+            urls: _,
+            wants: _,
+            came_from: _,
+            now: _,
+            is_offline: _,
+        } = viewer;
         let role = snapshot.room.seats().role(device);
         let origin = role.is_seated().then(|| origin.clone());
         Self { code: snapshot.room.code(), stamp: snapshot.stamp, shape, language, role, origin }

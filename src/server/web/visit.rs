@@ -85,6 +85,7 @@ impl Visit {
             wants: self.wants,
             came_from: self.came_from.as_deref(),
             now,
+            is_offline: false,
         }
     }
 

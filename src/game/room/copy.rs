@@ -1,0 +1,59 @@
+//! A room as a line of text for a device to keep: its code, a dot, and its [`record`] in base64.
+//!
+//! Scripts can read it, so it holds no device's id and no token.
+
+use std::time::UNIX_EPOCH;
+
+use base64::Engine;
+use base64::engine::general_purpose::URL_SAFE_NO_PAD;
+use uuid::Uuid;
+
+use super::{Code, Device, Guest, Moment, Player, Role, Room, Token, record};
+use crate::game::series::{PerSeat, Seat};
+
+/// Whoever a copy was written for.
+pub const OWNER: Device = Device(Uuid::max());
+
+/// For the device that has this role.
+pub fn write(room: &Room, role: Role) -> String {
+    let player = |seat| Player {
+        device: if role.holds(seat) { OWNER } else { Device(Uuid::nil()) },
+        token: Token(Uuid::nil()),
+    };
+    let mut room = room.clone();
+    room.seats.host = player(Seat::One);
+    if let Guest::Person(guest) = &mut room.seats.guest {
+        *guest = player(Seat::Two);
+    }
+    room.seats.unseated = PerSeat::default();
+    let record = record::encode(&room).unwrap_or_default();
+    format!("{}.{}", room.code, URL_SAFE_NO_PAD.encode(record))
+}
+
+pub fn code(copy: &str) -> Option<Code> {
+    Code::parse(copy.split_once('.')?.0)
+}
+
+pub fn read(copy: &str) -> Option<Room> {
+    let record = URL_SAFE_NO_PAD.decode(copy.split_once('.')?.1).ok()?;
+    record::decode(&record, code(copy)?, true, UNIX_EPOCH).ok()
+}
+
+impl Room {
+    /// Whether the device that has this role could play on without any other.
+    pub fn can_go_offline(&self, role: Role) -> bool {
+        role == Role::Both || role.is_seated() && self.seats.is_against_computer()
+    }
+
+    pub fn with_code(self, code: Code) -> Self {
+        Self { code, ..self }
+    }
+
+    /// A record does not say when the last move was made. A host whose clock outlasts it can.
+    pub fn with_time_of_move(mut self, at: Option<Moment>) -> Self {
+        if let Some(last) = &mut self.last_move {
+            last.at = at;
+        }
+        self
+    }
+}

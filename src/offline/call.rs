@@ -1,0 +1,115 @@
+//! One request to the device, with all that the worker supplies for it.
+
+use std::time::{Duration, UNIX_EPOCH};
+
+use rand::SeedableRng;
+use rand::rngs::Xoshiro256PlusPlus;
+use serde::Deserialize;
+
+use super::shelf::Shelf;
+use crate::app::{Form, Post, Problem};
+use crate::game::room::{Context, Moment, Room, copy};
+use crate::game::solver::Solver;
+use crate::text::Language;
+use crate::view::{Origin, Urls, Viewer, Wants};
+
+pub static SOLVER: Solver = Solver::new();
+
+#[derive(Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Request {
+    site: Site,
+    pub method: String,
+    /// What follows the lobby's address.
+    pub path: String,
+    /// The body of a post, or the query of anything else.
+    pub fields: String,
+    accept: String,
+    referrer: String,
+    /// The page that the server answered with, for the device to add to.
+    pub servers_page: Option<String>,
+    /// In milliseconds of the calendar clock, the only one that outlasts a worker.
+    now: u64,
+    seed: u64,
+    shelf: Option<String>,
+    storage_failed: bool,
+}
+
+#[derive(Deserialize)]
+struct Site {
+    origin: String,
+    base: String,
+    build: String,
+    scripts: Vec<String>,
+}
+
+impl Request {
+    pub fn urls(&self) -> Urls {
+        let Site { base, build, scripts, .. } = &self.site;
+        Urls { base: base.clone(), assets_hash: build.clone(), scripts: scripts.clone() }
+    }
+
+    pub fn origin(&self) -> Option<Origin> {
+        let (scheme, authority) = self.site.origin.split_once("://")?;
+        Origin::new(scheme == "https", authority)
+    }
+}
+
+pub struct Call<'a> {
+    pub request: &'a Request,
+    pub viewer: Viewer<'a>,
+    pub rng: Xoshiro256PlusPlus,
+    /// `None` where it could not be read. It is then left as it is.
+    shelf: Option<Shelf>,
+    shelf_before: Option<Shelf>,
+}
+
+impl<'a> Call<'a> {
+    pub fn new(request: &'a Request, urls: &'a Urls, origin: &'a Origin) -> Self {
+        let viewer = Viewer {
+            language: Language::default(),
+            urls,
+            origin,
+            device: Some(copy::OWNER),
+            wants: Wants::accepting(&request.accept),
+            came_from: urls.path_of(origin, &request.referrer),
+            now: Moment(Duration::from_millis(request.now)),
+            is_offline: request.servers_page.is_none(),
+        };
+        let shelf = Shelf::read(request.shelf.as_deref()).filter(|_| !request.storage_failed);
+        let rng = Xoshiro256PlusPlus::seed_from_u64(request.seed);
+        Self { request, viewer, rng, shelf_before: shelf.clone(), shelf }
+    }
+
+    pub fn form(&self) -> Form {
+        Form::parse(self.request.fields.as_bytes())
+    }
+
+    pub fn shelf(&mut self) -> Result<&mut Shelf, Problem> {
+        self.shelf.as_mut().ok_or(Problem::CannotKeep)
+    }
+
+    pub fn changed_shelf(self) -> Option<String> {
+        self.shelf.filter(|shelf| Some(shelf) != self.shelf_before.as_ref())?.write()
+    }
+
+    pub fn context(&mut self) -> Context<'_, Xoshiro256PlusPlus> {
+        // A device's rooms never expire, so they have no use for the date.
+        Context { now: self.viewer.now, date: UNIX_EPOCH, solver: &SOLVER, rng: &mut self.rng }
+    }
+
+    /// Makes the change that a post orders, and keeps it.
+    pub fn apply(&mut self, post: &Post, room: &mut Room) -> Result<(), Problem> {
+        let (device, command) = post.order(room)?;
+        let changed =
+            room.apply(device, &command, &mut self.context()).map_err(Problem::Refused)?;
+        if let Some(changed) = changed {
+            if changed.seats().is_open() {
+                return Err(Problem::NeedsConnection);
+            }
+            self.shelf()?.keep(&changed);
+            *room = changed;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,100 @@
+use std::sync::Arc;
+
+use uuid::Uuid;
+
+use super::*;
+use crate::app::{Form, lobby};
+use crate::game::room::tests::{FRIEND, STRANGER, setup};
+use crate::game::room::{Guest, Name, Setup};
+use crate::game::series::{PerSeat, Seat};
+use crate::view::tests::viewer;
+
+/// Ana has won a round, and Ben has opened the next.
+fn servers_match() -> Rig {
+    let mut rig = Rig::new(Setup {
+        names: PerSeat(["Ana", "Ben"].map(Name::cleaned)),
+        ..setup(Guest::SameDevice)
+    });
+    rig.play(&[1, 4, 2, 5, 3]);
+    rig.next(None).unwrap();
+    rig.play(&[5]);
+    rig
+}
+
+fn online_lobby(phone: &mut Phone, rig: &Rig) -> Page {
+    let reply = lobby::show(viewer(HOST), &Form::default(), vec![Arc::new(rig.room.clone())]);
+    let page: String = reply.into_response(|_, _| String::new()).into_body();
+    Page::parse(&phone.ask(json!({ "serversPage": page })).body)
+}
+
+#[test]
+fn it_goes_on_with_its_position_score_names_and_waiting_taps() {
+    for (waiting, moves, notice) in [
+        ("", json!([5]), ""),
+        ("move?version=8&square=1\nmove?version=8&square=9", json!([5, 1, 9]), ""),
+        ("undo?version=8\nmove?square=2", json!([2]), ""),
+        ("move?square=1\nmove?square=5\nmove?square=9", json!([5, 1]), "dropped"),
+    ] {
+        let mut phone = Phone::default();
+        let original = phone.note(&servers_match(), waiting);
+        let link = phone.post(&format!("{original}/continue"), "").location;
+        let (room, told) = link.split_once("?notice=").unwrap_or((&link, ""));
+        let json = phone.json(room);
+        assert_eq!((&json["round"]["moves"], told), (&moves, notice));
+        assert_eq!(
+            (&json["seats"][0]["name"], &json["seats"][0]["score"]),
+            (&json!("Ana"), &json!(1))
+        );
+    }
+}
+
+#[test]
+fn the_lobby_lists_the_continuation_until_the_original_is_played_on() {
+    let (mut phone, mut rig) = (Phone::default(), servers_match());
+    let original = phone.note(&rig, "move?square=1");
+    let offer = listed(&phone.page("")).remove(0);
+    let continuation = phone.get(&offer).location;
+    assert_eq!(phone.get(&offer).location, continuation);
+    assert_eq!(listed(&phone.page("")), [&*continuation]);
+
+    // The tap that was on its way arrives after all.
+    rig.play(&[1]);
+    assert_eq!(listed(&online_lobby(&mut phone, &rig)), [&*continuation]);
+    phone.post(&format!("{continuation}/forget"), "");
+    assert!(listed(&online_lobby(&mut phone, &rig)).is_empty());
+    rig.play(&[9]);
+    assert_eq!(listed(&online_lobby(&mut phone, &rig)), [original]);
+}
+
+#[test]
+fn a_room_on_two_devices_is_listed_online_and_never_offered() {
+    let (mut phone, mut rig) = (Phone::default(), servers_match());
+    phone.note(&rig, "");
+    rig.release(HOST).unwrap();
+    rig.join(FRIEND).unwrap();
+    let room = phone.note(&rig, "");
+    assert!(listed(&phone.page("")).is_empty() && phone.page(&room).texts("main form").is_empty());
+    let own = phone.start("");
+    assert_eq!(listed(&online_lobby(&mut phone, &rig)), [room, own]);
+}
+
+#[test]
+fn a_copy_holds_no_key_to_a_seat() {
+    let mut rig = Rig::two_devices();
+    rig.release(HOST).unwrap();
+    rig.join(STRANGER).unwrap();
+    let copied = copy::read(&copy::write(&rig.room, rig.role(STRANGER))).unwrap();
+    let players = Seat::BOTH.map(|seat| copied.seats().player(seat).unwrap());
+    let keys = players.map(|player| (player.device.0, player.token.0));
+    assert_eq!(keys, [(Uuid::nil(), Uuid::nil()), (copy::OWNER.0, Uuid::nil())]);
+    assert_eq!(copied.seats().unseated, PerSeat::default());
+}
+
+#[test]
+fn a_lobby_that_this_build_cannot_read_is_left_as_it_is() {
+    let mut phone = Phone::default();
+    phone.start("");
+    let page =
+        r#"<main data-copies="K7MQ4XWD2HNP.CQ"><section class="unfinished">theirs</section>"#;
+    assert_eq!(phone.ask(json!({ "serversPage": page })).body, page);
+}

@@ -1,0 +1,81 @@
+use super::*;
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/shelf-1.json");
+
+#[test]
+fn the_first_shelf_opens_whole() {
+    let fixture: Value = serde_json::from_str(FIXTURE).unwrap();
+    let now = fixture["now"].as_u64().unwrap();
+    let mut phone = Phone { shelf: Some(fixture["shelf"].to_string()), now, ..Phone::default() };
+    let lobby = phone.page("");
+    assert_eq!(json!(listed(&lobby)), fixture["listed"]);
+    assert_eq!(lobby.attribute("#name1", "value"), Some("Zoë"));
+    for (room, expected) in fixture["rooms"].as_object().unwrap() {
+        let opened = phone.json(room);
+        for (field, value) in expected.as_object().unwrap() {
+            assert_eq!(&opened[field], value, "{field} of {room}");
+        }
+    }
+    let continued = phone.get(listed(&lobby).last().unwrap()).location;
+    assert_eq!(phone.json(&continued)["round"]["moves"], json!([5, 1, 9]));
+}
+
+#[test]
+fn the_oldest_finished_match_makes_way_before_any_unfinished_one() {
+    let mut phone = Phone::default();
+    let rooms: Vec<_> = (0..50).map(|_| phone.start("target=1")).collect();
+    for room in [&rooms[30], &rooms[20]] {
+        phone.play(room, "14253");
+    }
+    for gone in [30, 20, 0, 1] {
+        assert_eq!(phone.get(&rooms[gone]).status, 200);
+        phone.start("");
+        assert_eq!(phone.get(&rooms[gone]).status, 404);
+    }
+    assert_eq!(listed(&phone.page("")).len(), 50);
+}
+
+#[test]
+fn a_second_tab_cannot_play_over_the_firsts_move() {
+    let mut phone = Phone::default();
+    let room = phone.start("");
+    let leads_to = [5, 1].map(|square| {
+        phone.post(&format!("{room}/move"), &format!("version=1&square={square}")).location
+    });
+    assert_eq!(leads_to, [room.clone(), format!("{room}?notice=stale")]);
+    assert_eq!(phone.json(&room)["round"]["moves"], json!([5]));
+}
+
+#[test]
+fn storage_that_fails_or_cannot_be_read_is_told_of_and_left_alone() {
+    for (shelf, storage_failed) in
+        [(None, true), (Some(r#"{"V99":{}}"#), false), (Some("{"), false)]
+    {
+        let mut phone =
+            Phone { shelf: shelf.map(String::from), storage_failed, ..Phone::default() };
+        for response in [phone.get(""), phone.post("rooms", ""), phone.get("r/Z7MQ4XWD2HNP")] {
+            assert!(response.body.contains("This device cannot keep matches"));
+        }
+        assert_eq!(phone.get("rules").status, 200);
+        assert_eq!(phone.shelf.as_deref(), shelf);
+    }
+}
+
+#[test]
+fn a_damaged_match_costs_no_other() {
+    let mut phone = Phone::default();
+    let (sound, damaged) = (phone.start(""), phone.start(""));
+    let start = damaged.replace("r/", "") + ".";
+    phone.shelf = phone.shelf.map(|shelf| shelf.replace(&start, &format!("{start}!")));
+    phone.play(&sound, "5");
+    assert_eq!(listed(&phone.page("")), [sound]);
+    assert!(phone.shelf.unwrap().contains(".!"));
+}
+
+#[test]
+fn a_match_that_is_removed_is_gone() {
+    let mut phone = Phone::default();
+    let room = phone.start("");
+    assert_eq!(phone.post(&format!("{room}/forget"), "").status, 303);
+    assert_eq!(phone.page(&room).texts("h1"), ["Not on this device"]);
+}

@@ -1,0 +1,73 @@
+use proptest::prelude::*;
+
+use super::*;
+use crate::game::room::tests::seeded;
+
+#[test]
+fn a_match_is_played_to_its_summary_and_reviewed() {
+    let mut phone = Phone::default();
+    let room = phone.start("target=1&name1=Ana&square=1");
+    phone.play(&room, "4253");
+    let page = phone.page(&room);
+    assert_eq!(page.texts(".turn"), ["Ana wins the match!"]);
+
+    let link = page.attribute(".rounds a", "href").unwrap().strip_prefix("/play/").unwrap();
+    assert_eq!(phone.page(link).attribute(".heading a", "href"), Some(&*format!("/play/{room}")));
+    assert_eq!(phone.page("").attribute("#name1", "value"), Some("Ana"));
+}
+
+#[test]
+fn the_take_back_runs_on_the_devices_clock() {
+    for (pressed_at, notice) in
+        [(12_500, ""), (12_501, "?notice=too-late"), (9_999, "?notice=too-late")]
+    {
+        let mut phone = Phone { now: 10_000, ..Phone::default() };
+        let room = phone.start("square=5");
+        phone.now = pressed_at;
+        assert_eq!(phone.act(&room, "undo", ""), room + notice);
+    }
+}
+
+#[test]
+fn nothing_that_needs_a_second_device_is_offered_or_done() {
+    let mut phone = Phone::default();
+    let refusal = Page::parse(&phone.post("rooms", "opponent=link").body);
+    assert!(refusal.texts(".warning")[0].ends_with("needs a connection."));
+
+    let room = phone.start("");
+    assert!(phone.page(&room).texts("#split, #resume, #sharing").is_empty());
+    assert_eq!(phone.post(&format!("{room}/release"), "version=1").status, 503);
+    assert_eq!(phone.json(&room)["you"], json!([1, 2]));
+}
+
+#[test]
+fn a_page_that_only_the_server_has_waits_for_it_and_repeats_no_post() {
+    let mut phone = Phone::default();
+    for link in ["r/K7MQ4XWD2HNP", "r/K7MQ4XWD2HNP/resume/00", "join?code=K7MQ"] {
+        assert_eq!(
+            phone.page(link).attribute("main", "data-next"),
+            Some(&*format!("/play/{link}"))
+        );
+    }
+    let page = Page::parse(&phone.post("r/K7MQ4XWD2HNP/join", "name=Ben").body);
+    assert_eq!(page.attribute("main", "data-next"), Some("/play/r/K7MQ4XWD2HNP"));
+    assert!(page.texts("main form").is_empty());
+}
+
+proptest! {
+    #![proptest_config(seeded(300))]
+
+    #[test]
+    fn any_request_is_answered_and_costs_no_match(
+        is_post: bool,
+        start in "(ROOM/|rooms|review/vanish/|r/K7MQ4XWD2HNP/|copies|choices)?",
+        rest in "(move|undo|copy|continue|next|\\PC{0,9})",
+        fields in "((version|square|copy|waiting|name)=[0-9A-Z.%]{0,14}&|\\PC){0,4}",
+    ) {
+        let mut phone = Phone::default();
+        let room = phone.start("square=5");
+        let (method, path) = (if is_post { "POST" } else { "GET" }, start.replace("ROOM", &room) + &rest);
+        phone.ask(json!({ "method": method, "path": path, "fields": fields }));
+        prop_assert_eq!(&phone.json(&room)["round"]["moves"][0], 5);
+    }
+}

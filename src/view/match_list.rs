@@ -1,0 +1,84 @@
+//! The lobby's list of unfinished matches, to which a device adds those that it keeps itself.
+
+use std::sync::Arc;
+
+use askama::Template;
+
+use super::{Board, Viewer};
+use crate::game::room::{Role, Room, copy};
+use crate::game::series::Seat;
+use crate::text::{Message, Who};
+
+/// More would push the board off a small screen.
+const ALWAYS_LISTED: usize = 2;
+
+#[derive(Template)]
+#[template(path = "lobby/unfinished.html")]
+pub struct MatchList<'a> {
+    viewer: Viewer<'a>,
+    rooms: Vec<Arc<Room>>,
+}
+
+impl<'a> MatchList<'a> {
+    /// Those that wait for this player come first, and those that wait for another last.
+    pub fn new(viewer: Viewer<'a>, mut rooms: Vec<Arc<Room>>) -> Self {
+        rooms.retain(|room| viewer.has_unfinished(room));
+        rooms.sort_by_key(|room| match (viewer.role(room), room.series().current.turn()) {
+            (Role::Only(seat), Some(turn)) if seat == turn => 0,
+            (Role::Only(_), Some(_)) => 2,
+            _ => 1,
+        });
+        Self { viewer, rooms }
+    }
+
+    /// The rooms that a lobby from the server lists. `None` where this build cannot read them.
+    pub fn rooms_in(lobby: &str) -> Option<Vec<Room>> {
+        let (copies, _) = lobby.split_once(" data-copies=\"")?.1.split_once('"')?;
+        copies.split_whitespace().map(copy::read).collect()
+    }
+
+    /// A lobby from the server, with this list in place of its own.
+    pub fn put_in(&self, lobby: &str) -> Option<String> {
+        let (before, rest) = lobby.split_once("<section class=\"unfinished\"")?;
+        Some([before, &self.render().ok()?, rest.split_once("</section>")?.1].concat())
+    }
+
+    pub(super) fn copies(&self) -> String {
+        let copies = self.rooms.iter().map(|room| copy::write(room, self.viewer.role(room)));
+        copies.collect::<Vec<_>>().join(" ")
+    }
+
+    pub(super) fn is_empty(&self) -> bool {
+        self.rooms.is_empty()
+    }
+
+    fn listed(&self) -> (&[Arc<Room>], &[Arc<Room>]) {
+        self.rooms.split_at(self.rooms.len().min(ALWAYS_LISTED))
+    }
+
+    /// Whether it is a server's room that can only be continued here.
+    fn is_stranded(&self, room: &Room) -> bool {
+        self.viewer.is_offline && !room.code().is_on_device()
+    }
+
+    fn link(&self, room: &Room, is_folded: bool) -> String {
+        let query = match (self.is_stranded(room), is_folded) {
+            (true, _) => "?continue=1",
+            (false, true) => "?shifted=1",
+            (false, false) => "",
+        };
+        self.viewer.urls.room(room.code()) + query
+    }
+
+    fn standing<'r>(&self, room: &'r Room) -> Message<'r> {
+        let t = self.viewer.language;
+        let standing = match room.series().current.turn() {
+            _ if self.is_stranded(room) => t.continue_on_device(),
+            Some(seat) if self.viewer.role(room) == Role::Only(seat) => t.listed_your_move(),
+            Some(Seat::Two) if room.seats().is_open() => t.listed_waiting(),
+            Some(seat) => t.title_turn_of(Who::both(t, room.seats())[seat]),
+            None => t.title_round_over(),
+        };
+        if room.code().is_on_device() { t.listed_on_device(standing) } else { standing }
+    }
+}

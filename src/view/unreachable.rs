@@ -1,0 +1,16 @@
+//! What a device shows in place of a page that only the server has.
+
+use askama::Template;
+
+use super::Viewer;
+use crate::game::room::Code;
+
+#[derive(Template)]
+#[template(path = "unreachable.html")]
+pub struct UnreachablePage<'a> {
+    pub viewer: Viewer<'a>,
+    /// Where the page goes once the server answers.
+    pub next: String,
+    /// The room, if its match could go on without the server.
+    pub offer: Option<Code>,
+}
