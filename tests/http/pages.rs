@@ -114,3 +114,25 @@ async fn finished_rooms_push_no_unfinished_one_off_the_list_but_its_player_can()
     assert!(!phone.page("/").await.text.contains(&unfinished));
     assert_eq!(phone.room(&unfinished).await["you"], serde_json::json!([1, 2]));
 }
+
+#[tokio::test]
+async fn only_the_workers_policy_allows_webassembly() {
+    let server = Server::new();
+    let phone = server.device().await;
+    for (path, allows) in [("/worker.js", true), ("/", false), ("/assets/any/core.wasm", false)] {
+        let answer = phone.page(path).await;
+        assert_eq!(answer.header("content-security-policy").contains("wasm"), allows, "{path}");
+    }
+    assert_eq!(phone.page("/worker.js").await.header("cache-control"), "no-cache");
+}
+
+#[tokio::test]
+async fn an_asset_is_compressed_only_for_those_who_accept_it() {
+    let server = Server::new();
+    let phone = server.device().await;
+    for (accepted, coding) in [("br, GZIP;q=0.5", "gzip"), ("gzip; q=0", ""), ("identity", "")] {
+        let request = phone.request(Method::GET, "/assets/any/site.css");
+        let answer = Answer::to(request.header("accept-encoding", accepted)).await;
+        assert_eq!(answer.header("content-encoding"), coding, "{accepted}");
+    }
+}

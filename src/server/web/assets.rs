@@ -4,24 +4,31 @@
 
 use std::borrow::Cow;
 use std::hash::{DefaultHasher, Hash, Hasher};
-use std::sync::LazyLock;
+use std::io::Write;
+use std::sync::{LazyLock, OnceLock};
 
+use flate2::Compression;
+use flate2::write::GzEncoder;
 use include_dir::{Dir, File, include_dir};
 
 static STATIC: Dir = include_dir!("$CARGO_MANIFEST_DIR/static");
 
-const MEDIA_TYPES: [(&str, &str); 4] = [
+const MEDIA_TYPES: [(&str, &str); 5] = [
     (".css", "text/css; charset=utf-8"),
     (".js", "text/javascript; charset=utf-8"),
     (".png", "image/png"),
     (".svg", "image/svg+xml"),
+    (".wasm", "application/wasm"),
 ];
 
-#[derive(Hash)]
+/// Only chat apps ask for it.
+const NOT_FOR_OFFLINE: &str = "preview.png";
+
 pub struct Asset {
     pub name: &'static str,
     pub media_type: &'static str,
     pub bytes: Cow<'static, [u8]>,
+    gzipped: OnceLock<Option<Vec<u8>>>,
 }
 
 impl Asset {
@@ -31,15 +38,38 @@ impl Asset {
         let code = str::from_utf8(bytes).ok().filter(|_| media_type.starts_with("text/"));
         let bytes =
             code.map_or(Cow::Borrowed(bytes), |code| without_notes(code).into_bytes().into());
-        Some(Self { name, media_type, bytes })
+        Some(Self { name, media_type, bytes, gzipped: OnceLock::new() })
+    }
+
+    fn is_script(&self) -> bool {
+        self.media_type.starts_with("text/javascript")
+    }
+
+    /// Made once, since the module is too large to compress for each player. `None` where it is no smaller.
+    pub fn gzipped(&self) -> Option<&[u8]> {
+        let compress = || {
+            let mut encoder = GzEncoder::new(Vec::new(), Compression::best());
+            encoder.write_all(&self.bytes).ok()?;
+            encoder.finish().ok().filter(|gzipped| gzipped.len() < self.bytes.len())
+        };
+        self.gzipped.get_or_init(compress).as_deref()
     }
 }
 
 static ASSETS: LazyLock<Vec<Asset>> = LazyLock::new(|| {
-    let styles = folder("styles").flat_map(|sheet| sheet.bytes.into_owned()).collect();
+    let styles = joined(folder("styles")).into();
     let stylesheet = Asset::new("site.css", b"").map(|empty| Asset { bytes: styles, ..empty });
-    folder("scripts").chain(folder("images")).chain(stylesheet).collect()
+    let module = folder("module").filter(|file| !file.is_script());
+    folder("scripts").chain(folder("images")).chain(module).chain(stylesheet).collect()
 });
+
+/// The service worker, but for the line that says which build it is of.
+static WORKER: LazyLock<Vec<u8>> =
+    LazyLock::new(|| joined(folder("module").filter(Asset::is_script).chain(folder("worker"))));
+
+fn joined(files: impl Iterator<Item = Asset>) -> Vec<u8> {
+    files.flat_map(|file| file.bytes.into_owned()).collect()
+}
 
 /// Drops indentation and the comments that have lines to themselves, which a first visit has no
 /// room for. So no string in a script may span lines.
@@ -54,7 +84,7 @@ fn without_notes(code: &str) -> String {
     lines.flat_map(|line| [line, "\n"]).collect()
 }
 
-/// In order of name, which for the styles is the order of the cascade.
+/// In order of name, which is the order in which they are joined.
 fn folder(name: &str) -> impl Iterator<Item = Asset> {
     let mut files: Vec<&File> = STATIC.get_dir(name).into_iter().flat_map(Dir::files).collect();
     files.sort_by_key(|file| file.path());
@@ -68,15 +98,26 @@ pub fn find(name: &str) -> Option<&'static Asset> {
 }
 
 pub fn script_names() -> Vec<String> {
-    let scripts = ASSETS.iter().filter(|asset| asset.media_type.starts_with("text/javascript"));
+    let scripts = ASSETS.iter().filter(|asset| asset.is_script());
     scripts.map(|script| script.name.into()).collect()
+}
+
+/// It names its build, so a browser sees that it has changed whenever anything has.
+pub fn worker() -> Vec<u8> {
+    let files = ASSETS.iter().map(|asset| asset.name).filter(|&name| name != NOT_FOR_OFFLINE);
+    let files: Vec<_> = files.collect();
+    let build = serde_json::json!({ "hash": hash(), "scripts": script_names(), "files": files });
+    [format!("const BUILD = {build};\n").as_bytes(), &WORKER].concat()
 }
 
 /// Changes when any asset does.
 pub fn hash() -> &'static str {
     static HASH: LazyLock<String> = LazyLock::new(|| {
         let mut hasher = DefaultHasher::new();
-        ASSETS.hash(&mut hasher);
+        for asset in &*ASSETS {
+            (asset.name, &asset.bytes).hash(&mut hasher);
+        }
+        WORKER.hash(&mut hasher);
         format!("{:010x}", hasher.finish() >> 24)
     });
     &HASH

@@ -3,15 +3,18 @@
 use std::time::Duration;
 
 use axum::body::Body;
-use axum::http::HeaderValue;
 use axum::http::header::{RETRY_AFTER, SET_COOKIE};
+use axum::http::{HeaderName, HeaderValue};
 use axum::response::Response;
 
-use super::cookies;
 use super::visit::Visit;
+use super::{assets, cookies};
 use crate::app::{Problem, Reply, RoomList};
 use crate::server::hub::HubError;
 use crate::server::limits::Exceeded;
+
+/// Tells the service worker that a file or an error is ours, and not a proxy's.
+pub const BUILD: HeaderName = HeaderName::from_static("x-build");
 
 /// `rooms` is the device's list, for a memo that changes it.
 pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
@@ -21,7 +24,9 @@ pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
     let mut response = reply.into_response(|snapshot, shape| {
         Body::from(visit.app.renderings.room_data(visit.viewer(), snapshot, shape))
     });
+    let is_our_fault = response.status().is_server_error();
     let headers = response.headers_mut();
+    headers.extend(is_our_fault.then(|| (BUILD, HeaderValue::from_static(assets::hash()))));
     for cookie in cookies.into_iter().filter_map(|cookie| HeaderValue::try_from(cookie).ok()) {
         headers.append(SET_COOKIE, cookie);
     }

@@ -1,21 +1,45 @@
 //! Styles, scripts, images, and the files that browsers and crawlers ask for.
 
-use axum::http::header::{CACHE_CONTROL, CONTENT_TYPE};
+use axum::http::HeaderMap;
+use axum::http::header::{
+    ACCEPT_ENCODING, CACHE_CONTROL, CONTENT_ENCODING, CONTENT_SECURITY_POLICY, CONTENT_TYPE, VARY,
+};
 use axum::response::IntoResponse;
 
 use crate::app::Problem;
 use crate::server::web::assets;
 use crate::server::web::call::{Answer, Call};
+use crate::server::web::send::BUILD;
 use crate::view;
 
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
+/// Only the worker may run WebAssembly.
+const WORKER_POLICY: &str = "default-src 'none'; script-src 'wasm-unsafe-eval'; connect-src 'self'";
 
 pub async fn asset(call: Call) -> Answer {
     let asset = assets::find(call.segment("name")?).ok_or(Problem::NoSuchPage)?;
     // Old previews in a chat still point at an old hash. They get today's file, but not to keep.
     let caching = if call.segment("hash")? == assets::hash() { FOR_GOOD } else { "no-cache" };
-    Ok(([(CONTENT_TYPE, asset.media_type), (CACHE_CONTROL, caching)], &*asset.bytes)
-        .into_response())
+    let headers = [
+        (CONTENT_TYPE, asset.media_type),
+        (CACHE_CONTROL, caching),
+        (VARY, "accept-encoding"),
+        (BUILD, assets::hash()),
+    ];
+    Ok(match asset.gzipped().filter(|_| accepts_gzip(&call.headers)) {
+        Some(gzipped) => (headers, [(CONTENT_ENCODING, "gzip")], gzipped).into_response(),
+        None => (headers, &*asset.bytes).into_response(),
+    })
+}
+
+/// Its address never changes, and it must be at the top of the site to control all of it.
+pub async fn worker(_: Call) -> Answer {
+    let headers = [
+        (CONTENT_TYPE, "text/javascript; charset=utf-8"),
+        (CACHE_CONTROL, "no-cache"),
+        (CONTENT_SECURITY_POLICY, WORKER_POLICY),
+    ];
+    Ok((headers, assets::worker()).into_response())
 }
 
 pub async fn manifest(call: Call) -> Answer {
@@ -27,4 +51,13 @@ pub async fn manifest(call: Call) -> Answer {
 pub async fn robots(call: Call) -> Answer {
     let reviews = call.visit.app.urls.page("/review/");
     Ok(format!("User-agent: *\nDisallow: {reviews}\n").into_response())
+}
+
+fn accepts_gzip(headers: &HeaderMap) -> bool {
+    let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
+    accepted.unwrap_or_default().split(',').any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
+        let weight = weight.split_once('=').and_then(|(_, weight)| weight.trim().parse().ok());
+        name.trim().eq_ignore_ascii_case("gzip") && weight > Some(0.0)
+    })
 }

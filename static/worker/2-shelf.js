@@ -1,0 +1,36 @@
+// The one text in which the module keeps everything, in IndexedDB.
+
+const STORE = "shelf";
+
+/**
+ * Lets `use` read the shelf and replace it, in one transaction, so two tabs cannot lose a move.
+ * It settles once that is stored, and fails if it was not.
+ * @template {{shelf?: string | null}} Result
+ * @param {(shelf: string | undefined) => Result} use
+ * @returns {Promise<Result>}
+ */
+async function withShelf(use) {
+  const database = await openDatabase();
+  return new Promise((resolve, reject) => {
+    const transaction = database.transaction(STORE, "readwrite");
+    const reading = transaction.objectStore(STORE).get(STORE);
+    // An open connection would block the clearing of the site's data.
+    database.close();
+    transaction.onabort = () => reject(transaction.error);
+    reading.onsuccess = () => {
+      const result = use(reading.result);
+      if (result.shelf) transaction.objectStore(STORE).put(result.shelf, STORE);
+      transaction.oncomplete = () => resolve(result);
+    };
+  });
+}
+
+/** @returns {Promise<IDBDatabase>} */
+function openDatabase() {
+  return new Promise((resolve, reject) => {
+    const opening = indexedDB.open(OUR_NAME, 1);
+    opening.onupgradeneeded = () => opening.result.createObjectStore(STORE);
+    opening.onsuccess = () => resolve(opening.result);
+    opening.onerror = () => reject(opening.error);
+  });
+}

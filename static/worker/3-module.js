@@ -1,0 +1,58 @@
+// Asks the game itself, compiled to WebAssembly. `src/offline` is the other side.
+
+/**
+ * @typedef {{method: string, path: string, fields: string, accept?: string, referrer?: string, serversPage?: string}} Question
+ * @typedef {{status: number, headers: [string, string][], body: string, shelf: string | null}} Answer
+ */
+
+/** @type {Promise<unknown> | undefined} */
+let loading;
+
+function loadModule() {
+  loading ??= (async () => {
+    const url = `${FILES_URL}core.wasm`;
+    const file = (await keptFile(url)) ?? (await download(url));
+    await wasm_bindgen({ module_or_path: await file.arrayBuffer() });
+  })();
+  loading.catch(() => (loading = undefined));
+  return loading;
+}
+
+/** @param {Question} question */
+async function askModule(question) {
+  await loadModule();
+  const site = { origin: HOME.origin, base: HOME.pathname.slice(0, -1), build: BUILD.hash, scripts: BUILD.scripts };
+  /**
+   * @param {string | undefined} shelf
+   * @returns {Answer}
+   */
+  const ask = (shelf, storageFailed = false) => {
+    const [now, seed] = [Date.now(), Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)];
+    const request = { accept: "", referrer: "", ...question, site, now, seed, shelf, storageFailed };
+    return JSON.parse(wasm_bindgen.answer(JSON.stringify(request)) ?? "");
+  };
+  return withShelf(ask).catch(() => ask(undefined, true));
+}
+
+/**
+ * @param {Request} request
+ * @param {string} clientId The page that asks. The others are told if anything changes.
+ */
+async function answerOnDevice(request, clientId) {
+  const { method, referrer, headers } = request;
+  const url = new URL(request.url);
+  const fields = method === "POST" ? await request.text() : url.search.slice(1);
+  const answer = await askModule({ method, path: pathOf(url), fields, referrer, accept: headers.get("accept") ?? "" });
+  if (answer.shelf) for (const page of await clients.matchAll()) if (page.id !== clientId) page.postMessage("changed");
+  return new Response(answer.body || null, answer);
+}
+
+/** The server's lobby, with the device's own matches listed too. @param {Response} lobby */
+async function withOwnMatches(lobby) {
+  const serversPage = await lobby.clone().text();
+  const { body } = await askModule({ method: "GET", path: "", fields: "", serversPage });
+  return body === serversPage ? lobby : new Response(body, lobby);
+}
+
+/** @param {URL} url */
+const pathOf = (url) => url.pathname.slice(HOME.pathname.length);

@@ -1,0 +1,77 @@
+// Asks the server, and judges whether it has answered.
+
+const SILENCE_MS = 3000;
+/** For the next step of someone who has just been kept waiting for nothing. */
+const GLANCE_MS = 400;
+const PROBE_MS = 10000;
+
+// Both only save time, so nothing is lost with them when the worker is stopped.
+let isSilent = false;
+let patience = SILENCE_MS;
+
+/**
+ * The server's answer to a navigation, whole, if it gives one.
+ * @param {FetchEvent} event
+ */
+async function askServer({ request, preloadResponse }) {
+  // Given any options, `fetch` forgets the referrer.
+  const referrer = isFromOurSite(request) ? request.referrer : "";
+  /** @param {AbortSignal} signal */
+  const send = async (signal) => (await preloadResponse) ?? fetch(request, { signal, referrer });
+  if (request.method === "GET") {
+    const isNextStep = referrer && request.cache === "default";
+    return hear(send, isSilent && isNextStep ? GLANCE_MS : patience);
+  }
+  // A post that is sent into silence may yet be acted on.
+  return isSilent && !(await probe(HOME.href, GLANCE_MS)) ? undefined : hear(send, patience);
+}
+
+/** Whether the server answers. If it is only slow, pages will wait longer for it. @param {string} url */
+async function probe(url, limit = PROBE_MS) {
+  const start = performance.now();
+  // As a page's own script asks, which never earns a new cookie.
+  const headers = { accept: "text/x-room" };
+  const answer = await hear((signal) => fetch(url, { signal, headers, redirect: "manual" }), limit);
+  if (answer) patience = Math.max(SILENCE_MS, 2 * (performance.now() - start));
+  return Boolean(answer);
+}
+
+/**
+ * @param {(signal: AbortSignal) => Promise<Response>} send
+ * @param {number} limit The longest silence, before the headers or within the body.
+ */
+async function hear(send, limit) {
+  const call = new AbortController();
+  try {
+    const response = await within(limit, send(call.signal));
+    // Firefox gives this for a preload that failed, where the others throw.
+    if (response.type === "error") throw new Error("no network");
+    // Our own errors are answers. A proxy's are not.
+    if (response.status >= 500 && !response.headers.has("x-build")) throw new Error("no server behind the proxy");
+    const reader = response.clone().body?.getReader();
+    call.signal.onabort = () => Promise.allSettled([reader?.cancel(), response.body?.cancel()]);
+    while (reader && !(await within(limit, reader.read())).done);
+    isSilent = false;
+    return response;
+  } catch {
+    call.abort();
+    isSilent = true;
+    return undefined;
+  }
+}
+
+/**
+ * @template T
+ * @param {number} limit
+ * @param {Promise<T>} work
+ * @returns {Promise<T>}
+ */
+function within(limit, work) {
+  return new Promise((resolve, reject) => {
+    const timer = setTimeout(reject, limit, new Error("too slow"));
+    work.then(resolve, reject).finally(() => clearTimeout(timer));
+  });
+}
+
+/** @param {Request} request */
+const isFromOurSite = ({ referrer }) => referrer.startsWith(`${HOME.origin}/`);

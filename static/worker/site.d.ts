@@ -1,0 +1,15 @@
+/** The server puts this before the scripts that it joins into the worker. */
+declare const BUILD: { hash: string; scripts: string[]; files: string[] };
+/** `static/module/core.js`, which it joins too. */
+declare const wasm_bindgen: {
+  (options: { module_or_path: ArrayBuffer }): Promise<unknown>;
+  answer(request: string): string | undefined;
+};
+
+declare const registration: ServiceWorkerRegistration;
+declare const clients: Clients;
+declare function skipWaiting(): Promise<void>;
+declare function addEventListener<Name extends keyof ServiceWorkerGlobalScopeEventMap>(
+  name: Name,
+  listener: (event: ServiceWorkerGlobalScopeEventMap[Name]) => unknown,
+): void;
