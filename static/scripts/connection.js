@@ -1,7 +1,7 @@
 // Follows the room.
 
 import { backOff, request, sleep } from "./requests.js";
-import { live, room, show, showConnected } from "./view.js";
+import { isOnDevice, live, room, show, showConnected } from "./view.js";
 
 const FIRST_EVENT_MS = 5000;
 /** Two pings missed. */
@@ -20,6 +20,11 @@ const newerTabs = new Set();
 let following = new AbortController();
 
 export function startFollowing() {
+  if (isOnDevice) {
+    // Only another tab can change it, or a new worker how it looks.
+    for (const news of ["shelved", "pageshow", "focus"]) addEventListener(news, () => refresh("").catch(() => {}));
+    return;
+  }
   tabs = new BroadcastChannel("tictactoe");
   tabs.onmessage = hearTab;
   // Phones end a stream in the background without a word, so every return starts a new one.
@@ -123,7 +128,7 @@ function stream(signal, onEvent) {
 
 /**
  * @param {string} query
- * @param {AbortSignal} signal
+ * @param {AbortSignal} [signal]
  * @param {number} [limit]
  */
 async function refresh(query, signal, limit) {

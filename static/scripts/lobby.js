@@ -1,11 +1,13 @@
 // Improves the lobby, which works without it.
 
 import { startKeys } from "./keys.js";
+import { note, serverAnswers } from "./offline.js";
 import { startGuard } from "./presses.js";
-import { leave } from "./session.js";
+import { HOME, leave } from "./storage.js";
 
 const TROUBLE_MS = 2500;
 
+const lobby = /** @type {HTMLElement} */ (document.querySelector(".lobby"));
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".setup"));
 const prompt = /** @type {HTMLElement} */ (form.querySelector("[data-starting]"));
 const { starting = "", wait = "", noAnswer = "" } = prompt.dataset;
@@ -16,6 +18,14 @@ let trouble = 0;
 
 startGuard();
 startKeys();
+
+const noteChoices = () => note("choices", new URLSearchParams(/** @type {any} */ (new FormData(form))));
+if (lobby.matches(".offline")) {
+  serverAnswers(HOME).then(() => lobby.classList.remove("offline"));
+} else {
+  note("copies", lobby.dataset.copies);
+  noteChoices();
+}
 
 addEventListener("pageshow", ({ persisted }) => {
   if (!persisted) return;
@@ -34,6 +44,7 @@ form.addEventListener("submit", (event) => {
     const canFollow = new FormData(form).get("opponent") === "friend" && presses[0].value && button.value;
     if (!canFollow || presses.includes(button)) return prompt.replaceChildren(wait);
   } else {
+    noteChoices();
     prompt.textContent = starting;
     trouble = setTimeout(() => (prompt.textContent = noAnswer), TROUBLE_MS);
   }

@@ -1,6 +1,6 @@
 // A repeated press does nothing new, whatever has come under the finger or the focus since.
 
-import { leave, take } from "./session.js";
+import { leave, take } from "./storage.js";
 
 const REPEAT_MS = 400;
 /** What a press brings about is guarded until it has been on screen this long. */

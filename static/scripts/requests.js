@@ -1,6 +1,6 @@
 // Asking the server, on a network that may lose, delay or waylay anything.
 
-import { live, offerReload, sentence, show, showTrouble, timing } from "./view.js";
+import { live, offer, offerReload, sentence, show, showTrouble, timing } from "./view.js";
 
 const REQUEST_MS = 8000;
 const TROUBLE_MS = 2500;
@@ -17,7 +17,8 @@ export async function post(action, body) {
   const trouble = setTimeout(() => match === live.dataset.match && showTrouble(true), TROUBLE_MS);
   timing.sentAt = performance.now();
   try {
-    for (let attempt = 0; attempt < POST_ATTEMPTS; attempt++) {
+    // While the match can be continued on the device, its taps must keep waiting.
+    for (let attempt = 0; attempt < POST_ATTEMPTS || !offer.hidden; attempt++) {
       try {
         const { response, text } = await request(action, { method: "POST", body });
         if (isSignedOut(response)) break;

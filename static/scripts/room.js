@@ -1,6 +1,7 @@
 // Improves the room page, which works without it.
 
 import { startFollowing } from "./connection.js";
+import { startContinuation } from "./continuation.js";
 import { startKeys } from "./keys.js";
 import { startGuard } from "./presses.js";
 import { startSharing } from "./sharing.js";
@@ -15,6 +16,16 @@ if (
   "submitter" in SubmitEvent.prototype &&
   "throwIfAborted" in AbortSignal.prototype
 ) {
-  for (const start of [startGuard, startView, startSounds, startTaps, startKeys, startSharing, startFollowing]) start();
+  for (const start of [
+    startGuard,
+    startView,
+    startSounds,
+    startTaps,
+    startKeys,
+    startSharing,
+    startFollowing,
+    startContinuation,
+  ])
+    start();
   document.documentElement.classList.add("scripted");
 }

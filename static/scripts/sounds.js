@@ -1,8 +1,8 @@
 // Short, soft sounds and a haptic tick. The page says everything that they do.
 
+import { remember } from "./storage.js";
 import { byId } from "./view.js";
 
-const STORED = "tictactoe muted";
 const NOTE_S = 0.09;
 /** Semitones from the A above middle C. @type {Record<string, number[]>} */
 const TUNES = {
@@ -22,19 +22,10 @@ const isMuted = () => button.getAttribute("aria-pressed") === "true";
 let audio;
 
 export function startSounds() {
-  /** @param {boolean} [muted] */
-  const remember = (muted) => {
-    try {
-      if (muted !== undefined) localStorage.setItem(STORED, String(muted));
-      muted ??= localStorage.getItem(STORED) === "true";
-    } catch {
-      // Storage is blocked, so the choice lasts for this page.
-    }
-    button.setAttribute("aria-pressed", String(Boolean(muted)));
-  };
-  remember();
+  button.setAttribute("aria-pressed", String(Boolean(remember("muted"))));
   button.addEventListener("click", () => {
-    remember(!isMuted());
+    button.setAttribute("aria-pressed", String(!isMuted()));
+    remember("muted", isMuted());
     play(["place"]);
   });
   // Sound may start only on a gesture.

@@ -2,9 +2,9 @@
 
 import { holdGuard } from "./presses.js";
 import { post } from "./requests.js";
-import { take } from "./session.js";
+import { take } from "./storage.js";
 import { play, tick } from "./sounds.js";
-import { live, room, sentence, tell } from "./view.js";
+import { live, offer, room, sentence, tell } from "./view.js";
 
 /** As in the stylesheet. */
 const BEAT_MS = 600;
@@ -51,9 +51,17 @@ function waitForBeat() {
   return isInBeat;
 }
 
+const unseenTaps = () => queue.filter(({ from }) => !from || from === live.dataset.match);
+
+/** One to a line, as `src/offline/continuation.rs` reads them. */
+export const waitingTaps = () =>
+  unseenTaps()
+    .map(({ action, body }) => `${action.split("/").pop()}?${body}`)
+    .join("\n");
+
 /** The moves that the page does not show yet, and the seat that the next would be for. */
 function outlook() {
-  const unseen = queue.filter(({ from }) => !from || from === live.dataset.match);
+  const unseen = unseenTaps();
   const moves = unseen.filter(({ seat }) => seat);
   const afterUndo = unseen.find((tap) => tap.movers)?.movers;
   const movers = afterUndo ?? live.dataset.movers ?? "";
@@ -67,7 +75,7 @@ function outlook() {
 /** @param {SubmitEvent} event */
 function submit(event) {
   const { target: form, submitter: button } = event;
-  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement)) return;
+  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement) || form === offer) return;
   event.preventDefault();
   const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
   if (button.name) body.set(button.name, button.value);
@@ -135,4 +143,5 @@ function paint() {
   }
   live.querySelector(".stage .board")?.setAttribute("aria-disabled", String(!seat));
   room.classList.toggle("has-moves", moves.length > 0);
+  room.dispatchEvent(new Event("painted"));
 }

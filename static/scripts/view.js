@@ -7,6 +7,8 @@ export const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(
 
 export const room = byId("room");
 export const live = byId("live");
+export const offer = byId("offer");
+export const isOnDevice = "onDevice" in room.dataset;
 const notice = byId("notice");
 const announcer = byId("announcer");
 
@@ -21,6 +23,8 @@ let isUnanswered = false;
 let doubts = 0;
 /** When the post in flight was sent, and how long the last one took. */
 export const timing = { sentAt: 0, roundTrip: 0 };
+
+export const isInTrouble = () => isUnanswered || !isConnected;
 
 export function startView() {
   // A notice in the address has been shown, and should not come back with a reload.
@@ -90,6 +94,7 @@ function allowForLag(snapshot) {
 export function tell(words) {
   notice.textContent = words || (isConnected ? "" : RECONNECTING) || (isUnanswered ? sentence("no-answer") : "");
   announce(words);
+  room.dispatchEvent(new Event("told"));
 }
 
 /** @param {boolean} unanswered */

@@ -1,0 +1,37 @@
+// Sets the service worker up, once the page has loaded, and talks to it.
+
+import { HOME, isFirstTime } from "./storage.js";
+
+const PROBE_EVERY_MS = 2000;
+
+/** It settles only where the game can be played offline. @type {Promise<ServiceWorkerRegistration>} */
+export const offline = new Promise((resolve) => addEventListener("load", () => install().then(resolve, () => {})));
+
+async function install() {
+  const workers = navigator.serviceWorker;
+  let registration = await workers.getRegistration();
+  // Registering again could wait behind a check for updates, on a dead network.
+  if (registration?.scope !== location.origin + HOME || !registration.active)
+    registration = await workers.register(`${HOME}worker.js`);
+  await new Promise((resolve) => {
+    workers.onmessage = ({ data }) => (data === "ready" ? resolve(0) : dispatchEvent(new Event("shelved")));
+    (workers.oncontrollerchange = () => {
+      registration.active?.postMessage("ready?");
+      dispatchEvent(new Event("shelved"));
+    })();
+  });
+  document.documentElement.classList.add("has-worker");
+  const news = document.getElementById("ready");
+  if (!document.hidden && isFirstTime("ready")) news?.replaceChildren(news.dataset.words ?? "");
+  return registration;
+}
+
+/** Tells the device what it cannot see for itself. @type {(path: string, fields: unknown) => unknown} */
+export const note = (path, fields) => offline.then(({ active }) => active?.postMessage({ path, fields: `${fields}` }));
+
+/** Only an answer proves a connection. @param {string} url */
+export async function serverAnswers(url) {
+  const ask = async () => (await fetch(url, { headers: { "x-probe": "1" } })).text();
+  do await new Promise((resolve) => setTimeout(resolve, PROBE_EVERY_MS));
+  while (document.hidden || !(await ask().catch(() => "")));
+}
