@@ -2,24 +2,40 @@
 
 import { spawn } from "node:child_process";
 import { once } from "node:events";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:net";
 import { createInterface } from "node:readline";
 
 const BINARY = `${process.env.CARGO_TARGET_DIR ?? "target"}/debug/tictactoe`;
 
-export async function startServer(flags = ["--ephemeral"], port = 0) {
-  const child = spawn(BINARY, ["--listen", `127.0.0.1:${port}`, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
+export async function startServer(flags = ["--ephemeral"], port = 0, binary = BINARY) {
+  const child = spawn(binary, ["--listen", `127.0.0.1:${port}`, ...flags], { stdio: ["ignore", "pipe", "ignore"] });
   const exited = once(child, "exit");
   const [line] = await Promise.race([once(createInterface(child.stdout), "line"), exited]);
   const url = String(line).replace("listening on ", "");
   return {
     url,
     port: Number(new URL(url).port),
+    /** Its port still takes connections, and nothing answers. */
+    hang: () => child.kill("SIGSTOP"),
+    wake: () => child.kill("SIGCONT"),
     async stop() {
       child.kill();
+      child.kill("SIGCONT");
       await exited;
     },
   };
+}
+
+export const NEXT_BUILDS_INK = "rgb(34, 32, 255)";
+
+/** Another build, as a deploy would bring: the same binary with one colour changed. */
+export function nextBuild(folder) {
+  const binary = readFileSync(BINARY);
+  binary.write("--ink: #2220ff", binary.indexOf("--ink: #22202b"));
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(`${folder}/next-build`, binary, { mode: 0o755 });
+  return `${folder}/next-build`;
 }
 
 export async function freePort() {
