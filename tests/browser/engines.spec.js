@@ -58,4 +58,29 @@ for (const [name, open] of Object.entries(ENGINES)) {
       await Promise.all([ana.close(), ben.close()]);
     }
   });
+
+  test(`${name} continues a match when the server hangs, and starts one when it is stopped`, async ({ host }) => {
+    test.slow();
+    const phone = await open();
+    try {
+      await start(phone, host.url, "friend");
+      await see(phone, ".has-worker");
+      host.hang();
+      await phone.click(".cell[value='4']");
+      await press(phone, "#offer:not([hidden]) button");
+      await see(phone, ".scripted body:not(.arriving) [data-on-device] .cell.p2[value='4']");
+      await phone.goto(`${host.url}/`);
+      await see(phone, ".offline .unfinished", "on this device");
+
+      await host.stop();
+      await start(phone, host.url, "friend");
+      await finishMatch(phone, phone);
+      await host.start();
+      await phone.goto(`${host.url}/`);
+      await see(phone, ".lobby:not(.offline) .unfinished", "on this device");
+      expect(await phone.evaluate(() => document.querySelectorAll(".unfinished li").length)).toBe(2);
+    } finally {
+      await phone.close();
+    }
+  });
 }

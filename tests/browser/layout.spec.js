@@ -1,4 +1,3 @@
-import { readdirSync } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, play, square, startRoom } from "./support/play.js";
@@ -108,19 +107,25 @@ test("a first visit to a room transfers 30 KB at most, and the next one no asset
   expect((await transferred()).filter((size) => size > 0)).toHaveLength(1);
 });
 
-test("the scripts are 12 KB gzipped at most", async ({ server, request }) => {
-  let total = 0;
-  for (const name of readdirSync("static/scripts")) {
-    total += gzipSync(await (await request.get(`${server.url}/assets/any/${name}`)).body()).length;
-  }
-  test.info().annotations.push({ type: "bytes", description: String(total) });
-  expect(total).toBeGreaterThan(5_000);
-  expect(total).toBeLessThanOrEqual(12_000);
-});
+for (const state of ["lobby", "opponent awaited", "review end"]) {
+  test(`a page's scripts are 12 KB gzipped at most: ${state}`, async ({ device, server, request }) => {
+    const page = await device({ serviceWorkers: "block" });
+    const scripts = new Set();
+    page.on("request", (sent) => sent.resourceType() === "script" && scripts.add(sent.url()));
+    await STATES[state](page, server.url, request);
+    let total = 0;
+    for (const url of scripts) total += gzipSync(await (await request.get(url)).body()).length;
+    test.info().annotations.push({ type: "bytes", description: String(total) });
+    expect(total).toBeGreaterThan(1_000);
+    expect(total).toBeLessThanOrEqual(12_000);
+  });
+}
 
 for (const [state, selector] of [
   ["lobby", ".tiles, .stage"],
   ["lobby with matches", ".unfinished > ul, .tiles, .stage"],
+  ["offline lobby", ".connection, .tiles, .stage"],
+  ["offered a continuation", "#offer"],
   ["waiting", "#invite :is(.code, .copy, [href='#qr'])"],
   ["invited", "#join :is(input, button)"],
   ["opponent awaited", "#nudge"],

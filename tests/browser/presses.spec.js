@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, square, startRoom } from "./support/play.js";
-import { SCREENS, STATES } from "./support/states.js";
+import { OFFLINE_STATES, SCREENS, STATES } from "./support/states.js";
 
 const GAP_MS = 150;
 /** One square stands for all, and a review's stepper is meant to be pressed again and again. */
@@ -36,6 +36,7 @@ for (const [way, javaScriptEnabled] of [
   ["touch", false],
 ]) {
   for (const state of Object.keys(STATES)) {
+    if (state in OFFLINE_STATES && !javaScriptEnabled) continue;
     test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${state}`, async ({
       device,
       server,

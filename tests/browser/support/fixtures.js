@@ -14,6 +14,16 @@ export const test = base.extend({
     { scope: "worker" },
   ],
 
+  /** A server of the test's own, with a disk, which it may stop, hang and start again. */
+  host: async ({}, use, { outputDir }) => {
+    const flags = ["--data-dir", `${outputDir}/data`];
+    const host = await startServer(flags);
+    host.start = async ({ binary, flags: more = [] } = {}) =>
+      Object.assign(host, await startServer([...flags, ...more], host.port, binary));
+    await use(host);
+    await host.stop();
+  },
+
   // Not "proxy": Playwright has an option of that name.
   relay: async ({ server }, use) => {
     const proxy = await startProxy(server);

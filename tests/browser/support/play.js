@@ -90,3 +90,26 @@ export async function scanQrCode(page) {
   const { data, width, height } = PNG.sync.read(await page.screenshot());
   return jsQR(new Uint8ClampedArray(data), width, height)?.data;
 }
+
+export const ON_DEVICE = /\/r\/Z\w{11}/;
+
+/** Waits until the game can be played offline, and the device has taken in what the page told it. */
+export async function readyForOffline(page) {
+  await expect(page.locator(".has-worker")).toBeAttached();
+  await page.evaluate(async () => {
+    const { active } = await navigator.serviceWorker.ready;
+    await new Promise((resolve) => {
+      navigator.serviceWorker.addEventListener("message", ({ data }) => data === "ready" && resolve());
+      active.postMessage("ready?");
+    });
+  });
+}
+
+export async function visitOnce(page, site) {
+  await page.goto(`${site}/`);
+  await readyForOffline(page);
+  return page;
+}
+
+export const listedLinks = (page) =>
+  page.locator(".unfinished a").evaluateAll((links) => links.map(({ origin, pathname }) => origin + pathname));

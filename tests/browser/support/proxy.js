@@ -8,7 +8,10 @@ import { setTimeout as sleep } from "node:timers/promises";
 export async function startProxy(server) {
   const streams = new Set();
   const proxy = {
-    /** "pass", "bad-gateway", "silent", "buffer", which holds event streams back, or a login proxy's 302 or 401. */
+    /**
+     * "pass", "bad-gateway", "silent", "stalled" within each body, "buffer", which holds event streams back,
+     * or a login proxy's 302 or 401.
+     */
     mode: "pass",
     /** How many posts to deliver while losing their answers. */
     answersToLose: 0,
@@ -16,6 +19,8 @@ export async function startProxy(server) {
     lag: 0,
     /** How many requests to strip of their cookies. */
     cookiesToLose: 0,
+    /** Gives the server for a path, or else the headers and body of the proxy's own answer. */
+    route: () => server,
     requests: [],
     cutStreams: () => streams.forEach(({ downstream }) => downstream.destroy()),
     silenceStreams: () => streams.forEach(({ answer }) => answer.unpipe()),
@@ -33,11 +38,14 @@ export async function startProxy(server) {
     proxy.requests.push(`${method} ${path}`);
     if (proxy.mode === "bad-gateway") return downstream.writeHead(502).end("Bad Gateway");
     if (proxy.mode === "silent") return;
+    if (proxy.mode === "stalled") return downstream.writeHead(200, { "content-type": "text/html" }).write("<!doctype");
     if (Number.isInteger(proxy.mode)) return downstream.writeHead(proxy.mode, { location: "/login" }).end("Sign in");
     if (path.startsWith("/r/") && proxy.cookiesToLose-- > 0) delete headers.cookie;
     await delay();
+    const { port, ...own } = await proxy.route(path);
+    if (!port) return downstream.writeHead(200, own.headers).end(own.body);
 
-    const upstream = request({ host: "127.0.0.1", port: server.port, method, path, headers }, async (answer) => {
+    const upstream = request({ host: "127.0.0.1", port, method, path, headers }, async (answer) => {
       answer.on("error", () => downstream.destroy());
       if (method === "POST" && proxy.answersToLose-- > 0) return downstream.writeHead(502).end("Bad Gateway");
       await delay();

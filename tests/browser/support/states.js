@@ -1,6 +1,6 @@
 // Every page and state of the site, each as a way to get there.
 
-import { DRAW, O_WINS, X_WINS, button, expectMark, square } from "./play.js";
+import { DRAW, O_WINS, X_WINS, ON_DEVICE, button, expectMark, readyForOffline, square, visitOnce } from "./play.js";
 
 const NAMES = { name1: "Ana", name2: "Ben" };
 const HARD_NAMES = { name1: "WWWWWWWWWWWWWWWWWWWWWWWW", name2: "مريم عبد الرحمن 👨‍👩‍👧‍👦 12" };
@@ -149,7 +149,32 @@ export const OTHER_STATES = {
   strategy: visit("/strategy"),
 };
 
-export const STATES = { ...ROOM_STATES, ...OTHER_STATES };
+/** A state, and then no network. */
+const cutOff = (reach, then) => async (page, site, other) => {
+  await page.context().setOffline(false);
+  await reach(page, site, other);
+  await readyForOffline(page);
+  await page.context().setOffline(true);
+  await then(page, site);
+};
+
+/** These need JavaScript. */
+export const OFFLINE_STATES = {
+  "offline lobby": cutOff(visitOnce, visit("/")),
+  "offline lobby with matches": cutOff(OTHER_STATES["lobby with matches"], async (page) => {
+    await button(page, "Play").click();
+    await page.waitForURL(ON_DEVICE);
+    await page.goto(new URL("..", page.url()).href);
+  }),
+  "offered a continuation": cutOff(after(["519"]), (page) => button(page, "Continue on this device").waitFor()),
+  "on the device": cutOff(visitOnce, async (page) => {
+    await square(page, 5).click();
+    await page.locator("[data-on-device] #menu > summary").click();
+  }),
+  "no connection": cutOff(after(["5"]), (page) => page.reload()),
+};
+
+export const STATES = { ...ROOM_STATES, ...OTHER_STATES, ...OFFLINE_STATES };
 
 export const SCREENS = [
   { width: 320, height: 568 },

@@ -1,0 +1,185 @@
+// Playing when the server does not answer.
+
+import { expect, test } from "./support/fixtures.js";
+import { ON_DEVICE, X_WINS, button, expectMark, listedLinks, notice, play } from "./support/play.js";
+import { readyForOffline, square, startRoom, turn, twoDevices, visitOnce } from "./support/play.js";
+
+const OFFLINE = "Offline. You can still play";
+const CONTINUE = "Continue on this device";
+
+const OUTAGES = {
+  stopped: ({ host }) => host.stop(),
+  hung: ({ host }) => host.hang(),
+  "behind a 502": ({ relay }) => (relay.mode = "bad-gateway"),
+  "silent within a body": ({ relay }) => (relay.mode = "stalled"),
+};
+
+for (const [outage, begin] of Object.entries(OUTAGES)) {
+  test(`a match, its review and the guides, with the server ${outage}`, async ({ device, host, relay }) => {
+    const site = ["stopped", "hung"].includes(outage) ? host.url : relay.url;
+    const page = await visitOnce(await device(), site);
+    await begin({ host, relay });
+
+    await page.reload();
+    await expect(page.getByText(OFFLINE)).toBeVisible();
+    expect(await startRoom(page, site, { target: "1", name1: "Ana", takeback: "untimed" })).toMatch(ON_DEVICE);
+    await play([page], "9");
+    await button(page, "Take back").click();
+    await play([page], X_WINS);
+    await expect(turn(page)).toHaveText("Ana wins the match!");
+
+    await page.getByRole("link", { name: "Round 1" }).click();
+    await expect(page.getByText("The turning point")).toBeVisible();
+    await page.getByRole("link", { name: "Back to the room" }).click();
+    await expect(button(page, "Rematch")).toBeVisible();
+    await page.getByRole("link", { name: "Rules" }).click();
+    await expect(page.getByText("Yes. This browser has the game")).toBeVisible();
+  });
+}
+
+test("the computer plays vanish on a plane", async ({ device, host }) => {
+  const page = await visitOnce(await device(), host.url);
+  await host.stop();
+  await page.context().setOffline(true);
+  await startRoom(page, host.url, { opponent: "computer", level: "hard", variant: "vanish" });
+  await play([page], "5");
+  await expect(button(page, /, O/)).toHaveCount(1);
+  await button(page, "Undo").click();
+  await expect(button(page, /, empty$/)).toHaveCount(9);
+  await expect(notice(page)).toBeHidden();
+});
+
+test("a friend needs a connection, and the lobby notices when there is one", async ({ device, host }) => {
+  const page = await visitOnce(await device(), host.url);
+  await host.stop();
+  await page.reload();
+  await page.getByRole("radio", { name: "A friend needs a connection" }).check();
+  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("needs a connection");
+
+  await host.start();
+  await expect(page.getByText("Back online.")).toBeVisible();
+  await button(page, "Play").click();
+  await expect(page.locator("#invite")).toBeVisible();
+});
+
+test("a lobby that was opened online starts one match on the device if its post is unanswered", async ({
+  device,
+  relay,
+}) => {
+  const page = await visitOnce(await device(), relay.url);
+  relay.mode = "silent";
+  await square(page, 5).click();
+  await page.waitForURL(ON_DEVICE);
+  await expectMark(page, 5, "X");
+  expect(relay.requests.filter((request) => request.startsWith("POST"))).toEqual(["POST /rooms"]);
+});
+
+for (const outage of ["stopped", "hung"]) {
+  test(`a match carries on, with the taps that were waiting, when the server is ${outage}`, async ({
+    device,
+    host,
+  }) => {
+    const page = await device();
+    await startRoom(page, host.url, { name1: "Ana", name2: "Ben" });
+    await play([page], X_WINS);
+    await button(page, "Next round").click();
+    await play([page], "5");
+    await readyForOffline(page);
+    await expect(button(page, CONTINUE)).toBeHidden();
+
+    await OUTAGES[outage]({ host });
+    for (const number of "19") await square(page, number).click();
+    await button(page, CONTINUE).click();
+    await page.waitForURL(ON_DEVICE);
+    for (const [number, mark] of ["5X", "1O", "9X"]) await expectMark(page, number, mark);
+    await expect(page.locator(".player")).toHaveText([/Ana.*score 1/, /Ben.*score 0/]);
+
+    const continuation = page.url();
+    await (outage === "hung" ? host.wake() : host.start());
+    await page.goto(host.url);
+    await expect(page.getByText(OFFLINE)).toHaveCount(0);
+    expect(await listedLinks(page)).toEqual([continuation]);
+  });
+}
+
+test("taps wait for as long as the offer stands, and for the next time that the app is opened", async ({
+  device,
+  host,
+}) => {
+  const page = await device();
+  await page.clock.install();
+  await startRoom(page, host.url, { opponent: "computer" });
+  await readyForOffline(page);
+  await host.stop();
+  let attempts = 0;
+  page.on("requestfailed", (request) => (attempts += request.method() === "POST"));
+  await square(page, 5).click();
+  await expect.poll(() => page.clock.fastForward(6000).then(() => attempts), { intervals: [50] }).toBeGreaterThan(10);
+  await readyForOffline(page);
+
+  const reopened = await page.context().newPage();
+  await page.close();
+  await reopened.goto(host.url);
+  await reopened.getByRole("link", { name: CONTINUE }).click();
+  await expectMark(reopened, 5, "X");
+  await expect(button(reopened, /, O/)).toHaveCount(1);
+});
+
+test("a room on two devices waits for the network, then goes on by itself", async ({ device, host }) => {
+  const { ana, ben } = await twoDevices(device, host.url);
+  await readyForOffline(ben);
+  await host.stop();
+  await expect(notice(ben)).toHaveText("Reconnecting…");
+  await expect(button(ben, CONTINUE)).toBeHidden();
+  await ben.reload();
+  await expect(ben.getByRole("heading", { name: "No connection" })).toBeVisible();
+  await expect(button(ben, CONTINUE)).toHaveCount(0);
+
+  await host.start();
+  await play([ana, ben], "51");
+});
+
+test("a network that is only very slow still reaches a room", async ({ device, relay }) => {
+  const page = await device();
+  await startRoom(page, relay.url, { opponent: "link" });
+  await readyForOffline(page);
+  relay.lag = 3600;
+  await page.reload();
+  await expect(page.locator("#invite")).toBeVisible({ timeout: 30_000 });
+});
+
+test("online, each page is one request, and the worker leaves moves, streams and JSON alone", async ({
+  device,
+  relay,
+}) => {
+  const page = await visitOnce(await device(), relay.url);
+  const handled = [];
+  page.on("response", (response) => response.fromServiceWorker() && handled.push(response.url()));
+  relay.requests.length = 0;
+  const { pathname } = new URL(await startRoom(page, relay.url));
+  await expect.poll(relay.streamCount).toBe(1);
+  await play([page], "5");
+  expect(relay.requests.filter((request) => !/worker\.js|manifest/.test(request))).toEqual([
+    "GET /",
+    "POST /rooms",
+    `GET ${pathname}`,
+    `GET ${pathname}/events`,
+    `POST ${pathname}/move`,
+  ]);
+  expect(handled.filter((url) => url.includes(`${pathname}/`))).toEqual([]);
+
+  relay.mode = "bad-gateway";
+  const asJson = async () => (await fetch(location.href, { headers: { accept: "application/json" } })).status;
+  expect(await page.evaluate(asJson)).toBe(502);
+});
+
+test("the server's own refusal is an answer", async ({ device, host }) => {
+  await host.stop();
+  await host.start({ flags: ["--max-rooms", "1"] });
+  const page = await visitOnce(await device(), host.url);
+  await startRoom(page, host.url);
+  await page.goto(host.url);
+  await button(page, "Play").click();
+  await expect(page.getByRole("alert")).toContainText("no space for a new room");
+});
