@@ -3,10 +3,12 @@
 const SILENCE_MS = 3000;
 /** For the next step of someone who has just been kept waiting for nothing. */
 const GLANCE_MS = 400;
+const SILENCE_REMEMBERED_MS = 15000;
 const PROBE_MS = 10000;
+const TOO_SLOW = new Error("too slow");
 
 // Both only save time, so nothing is lost with them when the worker is stopped.
-let isSilent = false;
+let silentUntil = 0;
 let patience = SILENCE_MS;
 
 /**
@@ -14,6 +16,7 @@ let patience = SILENCE_MS;
  * @param {FetchEvent} event
  */
 async function askServer({ request, preloadResponse }) {
+  const isSilent = Date.now() < silentUntil;
   // Given any options, `fetch` forgets the referrer.
   const referrer = isFromOurSite(request) ? request.referrer : "";
   /** @param {AbortSignal} signal */
@@ -51,11 +54,11 @@ async function hear(send, limit) {
     const reader = response.clone().body?.getReader();
     call.signal.onabort = () => Promise.allSettled([reader?.cancel(), response.body?.cancel()]);
     while (reader && !(await within(limit, reader.read())).done);
-    isSilent = false;
+    silentUntil = 0;
     return response;
-  } catch {
+  } catch (error) {
     call.abort();
-    isSilent = true;
+    if (error === TOO_SLOW && limit > GLANCE_MS) silentUntil = Date.now() + SILENCE_REMEMBERED_MS;
     return undefined;
   }
 }
@@ -68,7 +71,7 @@ async function hear(send, limit) {
  */
 function within(limit, work) {
   return new Promise((resolve, reject) => {
-    const timer = setTimeout(reject, limit, new Error("too slow"));
+    const timer = setTimeout(reject, limit, TOO_SLOW);
     work.then(resolve, reject).finally(() => clearTimeout(timer));
   });
 }
