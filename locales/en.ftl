@@ -134,10 +134,10 @@ rules-watching-question = Why am I only watching?
 rules-watching-answer = A seat belongs to one browser, and a chat app’s own browser counts as another. Use “Move to another device” in the first one, or ask the host to reopen the second seat.
 rules-offline-question = Does it work offline?
 rules-offline-yes = Yes. This browser has the game now, so you can play on one phone or against the computer with no connection. Add it to your home screen to keep it close. Only a match on two devices needs the server.
-rules-offline-no = Not in this browser at this address. That takes a secure (https) address, JavaScript, and a browser that lets the game keep its files.
+rules-offline-no = Not in this browser at this address. Offline play needs a secure (https) address, JavaScript, and a browser that lets the game keep its files.
 rules-kept-heading = What is kept
 rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms. The browser also keeps whether you muted the sound.
-rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches, and up to 50 matches played on the device. Past 50, the oldest finished one goes first. Matches played on the device are never sent anywhere. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen.
+rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches from the server, and up to 50 matches played on the device. Past 50, the oldest finished one goes first. Matches played on the device are never stored on the server. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
 
@@ -464,13 +464,13 @@ forget-effect-on-device = The match is only on this device, so it will be gone.
 hint-on-device = On this device: first to { $target }, { variant }
 kept-on-device = This match is kept on this device only, so it cannot be shared.
 continue-on-device = Continue on this device
-waiting-taps-dropped = Your last taps could not be played.
+waiting-taps-dropped = Your last taps may not have been played.
 unreachable-heading = No connection
 unreachable = The game’s server is not answering. This page will go on by itself when it does.
 needs-connection = Playing a friend on another device needs a connection.
 not-on-device-heading = Not on this device
-not-on-device = That match was played offline, so only the device that it was played on could keep it.
-cannot-keep = This device cannot keep matches: its storage is full or turned off.
+not-on-device = Offline matches stay on the device where they were played. If that is this one, reload the page, unless the match has been removed.
+cannot-keep = This device cannot keep matches: its storage is full, turned off or unreadable.
 
 
 ## The review

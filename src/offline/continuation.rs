@@ -21,14 +21,20 @@ pub fn begin(call: &mut Call, code: Code) -> Reply {
 
 fn find_or_make(call: &mut Call, code: Code) -> Result<String, Problem> {
     let viewer = call.viewer;
-    if call.form().hint("copy").is_some() {
+    let link = |code, has_dropped_taps: bool| {
+        let query = has_dropped_taps.then(|| Notice::Dropped.query());
+        viewer.urls.room(code) + &query.unwrap_or_default()
+    };
+    let form = call.form();
+    if form.hint("copy").is_some() {
         note(call, code)?;
     }
     let new_code = Code::random_on_device(&mut call.rng);
     let shelf = call.shelf()?;
     let (original, waiting) = shelf.copy(code).ok_or(Problem::NoSuchRoom)?;
     if let Some(made) = shelf.continuation_of(&original) {
-        return Ok(viewer.urls.room(made));
+        // Another tab continued it first, without this one's taps.
+        return Ok(link(made, form.hint("waiting").is_some()));
     }
     shelf.leave(code, Some(new_code));
     // A take-back that is waiting was pressed in time.
@@ -37,8 +43,7 @@ fn find_or_make(call: &mut Call, code: Code) -> Result<String, Problem> {
     shelf.keep(&room);
 
     let played = waiting.lines().try_for_each(|tap| play(call, &mut room, tap));
-    Ok(viewer.urls.room(new_code)
-        + &played.err().map(|_| Notice::Dropped.query()).unwrap_or_default())
+    Ok(link(new_code, played.is_err()))
 }
 
 /// A tap is an action and its fields, as in `move?version=7&square=5`. It is for the room as it now is.

@@ -9,7 +9,7 @@ use percent_encoding::percent_decode_str;
 use super::call::{Call, SOLVER};
 use super::continuation;
 use crate::app::lobby::{self, NewRoom};
-use crate::app::{Action, Content, Form, Post, Problem, Reply, find, links, review, room};
+use crate::app::{Action, Content, Form, Notice, Post, Problem, Reply, find, links, review, room};
 use crate::game::room::{Code, Guest, Retention, Room, copy};
 use crate::game::series::PerSeat;
 use crate::view::{Keeping, MatchList, RulesPage, Snapshot, StrategyPage, UnreachablePage};
@@ -50,8 +50,9 @@ pub fn answer(call: &mut Call) -> Answer {
 }
 
 fn in_room(call: &mut Call, method: &str, code: Code, rest: &[&str]) -> Answer {
+    let is_known = code.is_on_device() || copy_of(call, code).is_some();
     match (code.is_on_device(), method, rest) {
-        (_, "POST", ["forget"]) => {
+        (_, "POST", ["forget"]) if is_known => {
             call.shelf()?.forget(code);
             Ok(lobby::forget(call.viewer, code))
         }
@@ -64,7 +65,10 @@ fn in_room(call: &mut Call, method: &str, code: Code, rest: &[&str]) -> Answer {
         }
         (true, ..) => Err(Problem::NoSuchPage),
         (false, "POST", ["copy"]) => continuation::note(call, code).map(|()| Reply::default()),
-        (false, "POST", ["continue"]) => Ok(continuation::begin(call, code)),
+        // Only from a page of ours, since it changes what is kept.
+        (false, "GET", ["continue"]) if call.viewer.came_from.is_some() => {
+            Ok(continuation::begin(call, code))
+        }
         (false, "GET", []) if call.form().hint("continue").is_some() => {
             Ok(continuation::begin(call, code))
         }
@@ -117,15 +121,26 @@ fn act(call: &mut Call, code: Code, action: Action) -> Answer {
 
 fn unreachable(call: &mut Call, room: Option<Code>) -> Reply {
     let (viewer, request) = (call.viewer, call.request);
-    let next = match room {
+    let copy = room.and_then(|code| copy_of(call, code));
+    let is_plain_visit = request.method == "GET" && !request.path.ends_with("/continue");
+    let next = match (room, &copy) {
+        (Some(code), Some((_, waiting)))
+            if !waiting.is_empty() && !request.path.contains("/resume/") =>
+        {
+            viewer.urls.room(code) + &Notice::Dropped.query()
+        }
         // A post is never made again. The room will show whether it arrived.
-        Some(code) if request.method == "POST" => viewer.urls.room(code),
+        (Some(code), _) if !is_plain_visit => viewer.urls.room(code),
         _ if request.fields.is_empty() => viewer.urls.page("/") + &request.path,
         _ => format!("{}{}?{}", viewer.urls.page("/"), request.path, request.fields),
     };
-    let offer = room.filter(|&code| call.shelf().is_ok_and(|shelf| shelf.copy(code).is_some()));
+    let offer = room.filter(|_| copy.is_some());
     let page = UnreachablePage { viewer, next, offer };
     Reply { status: StatusCode::SERVICE_UNAVAILABLE, ..Reply::page(&page) }
+}
+
+fn copy_of(call: &mut Call, code: Code) -> Option<(Room, String)> {
+    call.shelf().ok()?.copy(code)
 }
 
 fn own_room(call: &mut Call, code: Code) -> Result<Room, Problem> {

@@ -1,7 +1,7 @@
 // Improves the lobby, which works without it.
 
 import { startKeys } from "./keys.js";
-import { note, serverAnswers } from "./offline.js";
+import { fieldsOf, note, serverAnswers } from "./offline.js";
 import { startGuard } from "./presses.js";
 import { HOME, leave } from "./storage.js";
 
@@ -11,29 +11,25 @@ const lobby = /** @type {HTMLElement} */ (document.querySelector(".lobby"));
 const form = /** @type {HTMLFormElement} */ (document.querySelector(".setup"));
 const prompt = /** @type {HTMLElement} */ (form.querySelector("[data-starting]"));
 const { starting = "", wait = "", noAnswer = "" } = prompt.dataset;
-const invitation = prompt.textContent;
 /** The press that is starting a room, and the squares tapped since. @type {HTMLButtonElement[]} */
-let presses = [];
-let trouble = 0;
+const presses = [];
+let isInUse = Boolean(lobby.querySelector("[role=alert]"));
 
 startGuard();
 startKeys();
 
-const noteChoices = () => note("choices", new URLSearchParams(/** @type {any} */ (new FormData(form))));
+const noteChoices = () => note("choices", fieldsOf(form));
 if (lobby.matches(".offline")) {
-  serverAnswers(HOME).then(() => lobby.classList.remove("offline"));
+  for (const use of ["pointerdown", "keydown"]) addEventListener(use, () => (isInUse = true));
+  // Only the server can list its rooms, but nobody is to lose what they were choosing.
+  serverAnswers(HOME).then(() => (isInUse ? lobby.classList.remove("offline") : location.replace(HOME)));
 } else {
   note("copies", lobby.dataset.copies);
   noteChoices();
 }
 
-addEventListener("pageshow", ({ persisted }) => {
-  if (!persisted) return;
-  clearTimeout(trouble);
-  presses = [];
-  prompt.textContent = invitation;
-  for (const mark of form.querySelectorAll(".pending")) mark.remove();
-});
+// Back would show the list as it was, without the match that has begun since.
+addEventListener("pageshow", ({ persisted }) => persisted && location.replace(HOME));
 
 form.addEventListener("submit", (event) => {
   const button = event.submitter;
@@ -46,7 +42,7 @@ form.addEventListener("submit", (event) => {
   } else {
     noteChoices();
     prompt.textContent = starting;
-    trouble = setTimeout(() => (prompt.textContent = noAnswer), TROUBLE_MS);
+    setTimeout(() => (prompt.textContent = noAnswer), TROUBLE_MS);
   }
   const [seat, mark] = presses.length % 2 ? [2, "O"] : [1, "X"];
   if (button.value) button.innerHTML = `<svg class="mark p${seat} pending"><use href="#${mark}"/></svg>`;

@@ -35,3 +35,14 @@ export async function serverAnswers(url) {
   do await new Promise((resolve) => setTimeout(resolve, PROBE_EVERY_MS));
   while (document.hidden || !(await ask().catch(() => "")));
 }
+
+// Back must not lead to the room that was left.
+document.getElementById("offer")?.addEventListener("submit", (event) => {
+  const form = /** @type {HTMLFormElement} */ (event.target);
+  event.preventDefault();
+  location.replace(`${form.action}?${fieldsOf(form)}`);
+});
+
+/** @param {HTMLFormElement} form */
+export const fieldsOf = (form) =>
+  new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, `${value}`]));

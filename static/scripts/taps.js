@@ -1,5 +1,6 @@
 // Shows each tap at once, and sends them in order. The page says whose they are and what is free.
 
+import { fieldsOf } from "./offline.js";
 import { holdGuard } from "./presses.js";
 import { post } from "./requests.js";
 import { take } from "./storage.js";
@@ -77,7 +78,7 @@ function submit(event) {
   const { target: form, submitter: button } = event;
   if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement) || form === offer) return;
   event.preventDefault();
-  const body = new URLSearchParams([...new FormData(form)].map(([name, value]) => [name, String(value)]));
+  const body = fieldsOf(form);
   if (button.name) body.set(button.name, button.value);
   /** @type {Tap} */
   const tap = { form, action: form.action, body };

@@ -41,7 +41,7 @@ for (const javaScriptEnabled of [true, false]) {
       await page.goto(server.url);
       await page.getByLabel("Remove Ana v Player 2").click();
       await button(page, "Remove").click();
-      await expect(page.locator(".unfinished")).toHaveCount(0);
+      await expect(page.locator(".unfinished")).toBeHidden();
     });
   });
 }

@@ -100,6 +100,9 @@ for (const outage of ["stopped", "hung"]) {
     await page.goto(host.url);
     await expect(page.getByText(OFFLINE)).toHaveCount(0);
     expect(await listedLinks(page)).toEqual([continuation]);
+    await page.goBack();
+    await page.goBack();
+    expect(page.url(), "the original has left the history").toBe(`${host.url}/`);
   });
 }
 
@@ -182,4 +185,42 @@ test("the server's own refusal is an answer", async ({ device, host }) => {
   await page.goto(host.url);
   await button(page, "Play").click();
   await expect(page.getByRole("alert")).toContainText("no space for a new room");
+});
+
+test("a lobby that is left alone lists the server's rooms again when it is back", async ({ device, relay }) => {
+  const page = await device();
+  const link = await startRoom(page, relay.url, { opponent: "link" });
+  await readyForOffline(page);
+  relay.mode = "bad-gateway";
+  await page.goto(relay.url);
+  expect(await listedLinks(page)).toEqual([]);
+  relay.mode = "pass";
+  await expect.poll(() => listedLinks(page).catch(() => {})).toEqual([link]);
+});
+
+test("one quick failure does not make a slow server count as absent", async ({ device, relay }) => {
+  const page = await visitOnce(await device(), relay.url);
+  relay.mode = "bad-gateway";
+  await startRoom(page, relay.url);
+  Object.assign(relay, { mode: "pass", lag: 800 });
+  await page.locator(".brand").click();
+  await square(page, 5).click();
+  await expectMark(page, 5);
+  expect(page.url()).not.toMatch(ON_DEVICE);
+});
+
+test("Back shows a lobby that lists the match just begun", async ({ playwright, launchOptions, host }) => {
+  const browser = await playwright.chromium.launch({
+    ...launchOptions,
+    ignoreDefaultArgs: ["--disable-back-forward-cache"],
+  });
+  try {
+    const page = await visitOnce(await browser.newPage(), host.url);
+    await host.stop();
+    const link = await startRoom(page, host.url);
+    await page.evaluate(() => history.back());
+    await expect.poll(() => listedLinks(page).catch(() => {})).toEqual([link]);
+  } finally {
+    await browser.close();
+  }
 });

@@ -37,7 +37,7 @@ fn it_goes_on_with_its_position_score_names_and_waiting_taps() {
     ] {
         let mut phone = Phone::default();
         let original = phone.note(&servers_match(), waiting);
-        let link = phone.post(&format!("{original}/continue"), "").location;
+        let link = phone.get(&format!("{original}/continue")).location;
         let (room, told) = link.split_once("?notice=").unwrap_or((&link, ""));
         let json = phone.json(room);
         assert_eq!((&json["round"]["moves"], told), (&moves, notice));
@@ -76,6 +76,27 @@ fn a_room_on_two_devices_is_listed_online_and_never_offered() {
     assert!(listed(&phone.page("")).is_empty() && phone.page(&room).texts("main form").is_empty());
     let own = phone.start("");
     assert_eq!(listed(&online_lobby(&mut phone, &rig)), [room, own]);
+}
+
+#[test]
+fn taps_that_are_left_behind_are_told_of() {
+    let mut phone = Phone::default();
+    let original = phone.note(&servers_match(), "move?square=1");
+    let next = format!("/play/{original}?notice=dropped");
+    assert_eq!(phone.page(&original).attribute("main", "data-next"), Some(&*next));
+
+    let first_tabs = phone.get(&format!("{original}/continue")).location;
+    let second_tabs = phone.get(&format!("{original}/continue?waiting=undo")).location;
+    assert_eq!(second_tabs, first_tabs + "?notice=dropped");
+}
+
+#[test]
+fn only_a_room_that_the_device_knows_can_be_removed_offline() {
+    let mut phone = Phone::default();
+    assert_eq!(phone.post("r/K7MQ4XWD2HNP/forget", "").status, 503);
+    let known = phone.note(&servers_match(), "");
+    assert_eq!(phone.post(&format!("{known}/forget"), "").status, 303);
+    assert!(listed(&online_lobby(&mut phone, &servers_match())).is_empty());
 }
 
 #[test]

@@ -29,7 +29,7 @@ impl Phone {
         self.seed += 1;
         let usual = json!({
             "site": { "origin": "https://example.test", "base": "/play", "build": "0123456789", "scripts": [] },
-            "method": "GET", "path": "", "fields": "", "accept": "", "referrer": "",
+            "method": "GET", "path": "", "fields": "", "accept": "", "referrer": "https://example.test/play/",
             "now": self.now, "seed": self.seed, "shelf": self.shelf, "storageFailed": self.storage_failed,
         });
         for (name, value) in usual.as_object().unwrap() {
