@@ -85,7 +85,10 @@ impl Form {
             let media = given.get(..MEDIA_TYPE.len());
             media.is_some_and(|media| media.eq_ignore_ascii_case(MEDIA_TYPE.as_bytes()))
         });
-        Self { is_other_media: !is_form && !body.is_empty(), ..Self::parse(body) }
+        // `curl -d` calls anything a form. Windows' shell leaves its single quotes around it.
+        let start = body.iter().find(|byte| byte.is_ascii_graphic() && **byte != b'\'');
+        let is_json = matches!(start, Some(b'{' | b'['));
+        Self { is_other_media: is_json || !is_form && !body.is_empty(), ..Self::parse(body) }
     }
 
     /// A field as it was sent. An empty one counts as missing.

@@ -150,3 +150,15 @@ async fn names_stay_text_everywhere() {
         );
     }
 }
+
+#[tokio::test]
+async fn json_that_is_sent_as_a_form_makes_no_room() {
+    let server = Server::new();
+    let phone = server.device().await;
+    for body in [r#"{"opponent":"computer"}"#, "\u{feff} {}", "'{opponent:computer}'"] {
+        let request = phone.json_request(Method::POST, "/rooms").body(body);
+        let answer =
+            Answer::to(request.header("content-type", "application/x-www-form-urlencoded")).await;
+        assert_eq!(answer.refusal(), "400 bad-request");
+    }
+}
