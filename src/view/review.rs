@@ -63,8 +63,8 @@ impl<'a> ReviewPage<'a> {
     }
 
     /// Carries no room code, so it gives nothing away.
-    fn share_link(&self) -> String {
-        self.viewer.absolute(self.viewer.urls.review(self.shown, self.listed, ReviewSource::NONE))
+    fn shared_path(&self) -> String {
+        self.viewer.urls.review(self.shown, self.listed, ReviewSource::NONE)
     }
 
     fn last_slip(&self) -> Option<(Step, Slip)> {

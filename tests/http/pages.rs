@@ -28,6 +28,15 @@ async fn every_page_is_locked_down_and_only_public_ones_are_indexed() {
             .map(|name| page.header(name));
         assert_eq!(headers, ["no-store", "same-origin", "nosniff"]);
         assert_eq!(page.header("x-robots-tag").contains("noindex"), !is_indexed, "{path}");
+        assert_eq!(
+            page.text.contains(r#"<meta name="robots" content="noindex, nofollow">"#),
+            !is_indexed
+        );
+        let canonical = if path == "/x" { "/" } else { path };
+        assert!(
+            page.text.contains(&format!(r#""og:url" content="{}{canonical}""#, server.url)),
+            "{path}"
+        );
         assert!(
             [" style=", "<style", "<script>", "src=\"http", "href=\"http"]
                 .iter()
