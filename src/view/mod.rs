@@ -2,6 +2,7 @@
 //!
 //! Each is a function of plain values: a [`Viewer`], and what they look at.
 
+mod accept;
 mod board;
 mod effects;
 mod examples;
@@ -27,6 +28,7 @@ mod viewer;
 
 use askama::Template;
 
+pub use accept::weighted;
 pub use fragment::RejectedName;
 pub use guides::{RulesPage, StrategyPage};
 pub use json::ReviewJson;

@@ -21,18 +21,6 @@ pub enum Format {
 
 impl Wants {
     pub const JSON: Self = Self::Data(Format::Json);
-
-    /// Reads an `Accept` header.
-    pub fn accepting(accept: &str) -> Self {
-        const KNOWN: [(&str, Wants); 3] = [
-            ("text/html", Wants::Page),
-            ("application/json", Wants::JSON),
-            ("text/x-room", Wants::Data(Format::Html)),
-        ];
-        let known =
-            |media: &str| KNOWN.iter().find(|(name, _)| media.trim().eq_ignore_ascii_case(name));
-        accept.split([',', ';']).find_map(known).map_or(Self::Page, |&(_, wants)| wants)
-    }
 }
 
 #[derive(Clone, Copy)]

@@ -55,9 +55,6 @@ pub async fn robots(call: Call) -> Answer {
 
 fn accepts_gzip(headers: &HeaderMap) -> bool {
     let accepted = headers.get(ACCEPT_ENCODING).and_then(|value| value.to_str().ok());
-    accepted.unwrap_or_default().split(',').any(|coding| {
-        let (name, weight) = coding.split_once(';').unwrap_or((coding, "q=1"));
-        let weight = weight.split_once('=').and_then(|(_, weight)| weight.trim().parse().ok());
-        name.trim().eq_ignore_ascii_case("gzip") && weight > Some(0.0)
-    })
+    view::weighted(accepted.unwrap_or_default())
+        .any(|(coding, weight)| coding.eq_ignore_ascii_case("gzip") && weight > 0)
 }
