@@ -44,6 +44,7 @@ async fn every_page_is_locked_down_and_only_public_ones_are_indexed() {
         );
     }
     assert!(phone.page("/robots.txt").await.text.contains("Disallow: /review/"));
+    assert_eq!(phone.page("/favicon.ico").await.header("content-type"), "image/png");
 }
 
 #[tokio::test]

@@ -42,6 +42,13 @@ pub async fn worker(_: Call) -> Answer {
     Ok((headers, assets::worker()).into_response())
 }
 
+/// Browsers ask for it wherever no page names an icon. They all take a PNG.
+pub async fn favicon(_: Call) -> Answer {
+    let icon = assets::find("icon-192.png").ok_or(Problem::NoSuchPage)?;
+    Ok(([(CONTENT_TYPE, icon.media_type), (CACHE_CONTROL, "max-age=86400")], &*icon.bytes)
+        .into_response())
+}
+
 pub async fn manifest(call: Call) -> Answer {
     let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=3600")];
     Ok((headers, view::manifest(call.visit.viewer())).into_response())

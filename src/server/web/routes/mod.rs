@@ -41,8 +41,6 @@ pub fn game(urls: &Urls) -> Router {
         ("/assets/{hash}/{name}", get(files::asset)),
         ("/worker.js", compressed(get(files::worker))),
         ("/manifest.webmanifest", get(files::manifest)),
-        ("/robots.txt", get(files::robots)),
-        ("/healthz", get(operations::health)),
     ];
     let mut router = Router::new();
     for (path, route) in table {
@@ -52,9 +50,20 @@ pub fn game(urls: &Urls) -> Router {
         let path = urls.page("/r/{code}/") + action.into_str();
         router = router.route(&path, post(move |call| room::act(call, action)));
     }
-    if urls.scope() != "/" {
-        let to_lobby = axum::routing::get(Redirect::to(&urls.page("/")));
-        router = router.route(urls.scope(), to_lobby).route("/healthz", get(operations::health));
+    // These are looked for at the root, wherever the site is.
+    let anywhere = [
+        ("/favicon.ico", get(files::favicon)),
+        ("/robots.txt", get(files::robots)),
+        ("/healthz", get(operations::health)),
+    ];
+    if !urls.base.is_empty() && anywhere.iter().all(|(path, _)| *path != urls.base) {
+        router = router.route(&urls.base, axum::routing::get(Redirect::to(&urls.page("/"))));
+    }
+    for (path, route) in anywhere {
+        if !urls.base.is_empty() {
+            router = router.route(path, route.clone());
+        }
+        router = router.route(&urls.page(path), route);
     }
     finish(router)
 }
