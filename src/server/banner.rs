@@ -3,7 +3,10 @@
 use std::io::{IsTerminal, Write};
 use std::net::{IpAddr, SocketAddr};
 
+use fast_qr::QRCode;
+
 use crate::server::config::PublicUrl;
+use crate::server::web::QUIET_ZONE;
 
 pub fn print(bound: SocketAddr, public_url: Option<&PublicUrl>) {
     let mut lines = vec![format!("listening on http://{bound}")];
@@ -26,10 +29,29 @@ pub fn print(bound: SocketAddr, public_url: Option<&PublicUrl>) {
         && let Some(Ok(qr)) = urls.first().map(|url| fast_qr::QRBuilder::new(url.as_str()).build())
     {
         // White on black whatever the theme: the code's blocks stand for its light modules.
-        lines.extend(qr.to_str().lines().map(|row| format!("  \x1b[97;40m{row}\x1b[0m")));
+        lines.extend(qr_rows(&qr).map(|row| format!("  \x1b[97;40m{row}\x1b[0m")));
     }
     // Nobody may be reading, and that is no reason to stop.
     writeln!(output, "{}", lines.join("\n")).ok();
+}
+
+/// Two modules to a character, inside the quiet zone that the standard asks for.
+fn qr_rows(qr: &QRCode) -> impl Iterator<Item = String> {
+    let side = qr.size + 2 * QUIET_ZONE;
+    let inside = |at: usize| at.checked_sub(QUIET_ZONE).filter(|&at| at < qr.size);
+    let is_dark = move |x, y| {
+        let module = inside(x).zip(inside(y)).and_then(|(x, y)| qr.data.get(y * qr.size + x));
+        module.is_some_and(|module| module.value())
+    };
+    (0..side).step_by(2).map(move |y| {
+        let block = |x| match (is_dark(x, y), is_dark(x, y + 1)) {
+            (false, false) => '█',
+            (false, true) => '▀',
+            (true, false) => '▄',
+            (true, true) => ' ',
+        };
+        (0..side).map(block).collect()
+    })
 }
 
 /// The urls that phones on the same network can use, the likeliest first.
@@ -58,6 +80,16 @@ fn network_urls(bound: SocketAddr, interfaces: impl Iterator<Item = IpAddr>) -> 
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn the_qr_code_has_four_light_modules_on_every_side() {
+        let qr = fast_qr::QRBuilder::new("http://192.168.1.7:8080").build().unwrap();
+        let rows: Vec<_> = qr_rows(&qr).collect();
+        assert!(rows.iter().all(|row| row.starts_with("████") && row.ends_with("████")));
+        let margins = [&rows[..2], &rows[rows.len() - 2..]].concat();
+        assert!(margins.concat().chars().all(|block| block == '█'));
+        assert!(rows[2].starts_with("████ ▄▄▄▄▄ █"), "a finder's corner");
+    }
 
     #[test]
     fn only_addresses_that_reach_the_listener_are_offered() {

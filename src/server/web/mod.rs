@@ -16,6 +16,7 @@ use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
 
+pub use qr::QUIET_ZONE;
 pub use site::{Peer, Site};
 
 use self::renderings::Renderings;

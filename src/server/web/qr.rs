@@ -2,7 +2,7 @@
 
 use std::fmt::Write;
 
-const QUIET_ZONE: usize = 4;
+pub const QUIET_ZONE: usize = 4;
 
 /// `None` where the link is too long.
 pub fn svg(link: String) -> Option<String> {
