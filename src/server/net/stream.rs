@@ -4,6 +4,7 @@
 //! of them, and they would be most of the server's memory.
 
 use std::io;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use axum::http::header::CONTENT_TYPE;
 use axum::http::response::Parts;
@@ -12,6 +13,8 @@ use axum::response::Response;
 use bytes::Buf;
 use http_body_util::BodyExt;
 use tokio::io::{AsyncRead, AsyncReadExt, AsyncWrite, AsyncWriteExt};
+
+const MOST_STRAY_BYTES: u8 = 64;
 
 /// Whether [`relay`] can answer this request. hyper keeps HEAD and HTTP/1.0, which take no chunks.
 pub fn suits<B>(request: &Request<B>) -> bool {
@@ -31,11 +34,18 @@ pub async fn relay(
     let head = encode(head);
     socket.write_all(&head).await?;
     drop(head);
+    let mut strays = 0;
     loop {
         let frame = tokio::select! {
             frame = body.frame() => frame,
-            // The client has nothing more to say, so whatever comes is its goodbye.
-            _ = socket.read_u8() => return Ok(()),
+            // Some clients send a line end after their request. Anything more is a goodbye.
+            byte = socket.read_u8() => match byte {
+                Ok(b'\r' | b'\n') if strays < MOST_STRAY_BYTES => {
+                    strays += 1;
+                    continue;
+                }
+                _ => return Ok(()),
+            },
         };
         let Some(Ok(frame)) = frame else { return socket.write_all(b"0\r\n\r\n").await };
         let event = frame.into_data().unwrap_or_default();
@@ -45,7 +55,8 @@ pub async fn relay(
 }
 
 fn encode(Parts { status, headers, .. }: Parts) -> Vec<u8> {
-    let mut head = format!("HTTP/1.1 {status}\r\n").into_bytes();
+    let date = httpdate::fmt_http_date(SystemTime::now().max(UNIX_EPOCH));
+    let mut head = format!("HTTP/1.1 {status}\r\ndate: {date}\r\n").into_bytes();
     for (name, value) in &headers {
         head.extend([name.as_str().as_bytes(), b": ", value.as_bytes(), b"\r\n"].concat());
     }
