@@ -1,7 +1,7 @@
 //! The monotonic clock. It is Tokio's, so that tests can stop it and move it by hand.
 
 use std::sync::LazyLock;
-use std::time::Instant;
+use std::time::{Duration, Instant, SystemTime};
 
 use crate::game::room::Moment;
 
@@ -14,4 +14,36 @@ pub fn now() -> Moment {
     static START: LazyLock<Instant> = LazyLock::new(Instant::now);
     let start = *START;
     Moment(instant().saturating_duration_since(start))
+}
+
+/// Watches the calendar clock for leaps forward, which would make every room look expired.
+pub struct Calendar {
+    last_reading: (SystemTime, Instant),
+    doubted_until: Option<Instant>,
+}
+
+impl Calendar {
+    /// Less than this is a clock being set right.
+    const LEAP: Duration = Duration::from_mins(6);
+    const DOUBT: Duration = Duration::from_hours(24);
+
+    pub fn new() -> Self {
+        Self { last_reading: (SystemTime::now(), instant()), doubted_until: None }
+    }
+
+    /// Whether rooms may expire by this reading of the calendar.
+    pub fn trusts(&mut self, date: SystemTime) -> bool {
+        let now = instant();
+        let (last_date, last_instant) = std::mem::replace(&mut self.last_reading, (date, now));
+        let passed = date.duration_since(last_date).unwrap_or_default();
+        let leap = passed.saturating_sub(now.saturating_duration_since(last_instant));
+        if leap >= Self::LEAP {
+            tracing::warn!(
+                "the clock jumped {:.1} hours ahead, or the machine slept. No room expires for a day, or until a restart; check the date",
+                leap.as_secs_f64() / 3600.0
+            );
+            self.doubted_until = now.checked_add(Self::DOUBT);
+        }
+        self.doubted_until.is_none_or(|until| now >= until)
+    }
 }

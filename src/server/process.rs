@@ -1,4 +1,4 @@
-//! The process's dealings with the system: logs, threads, signals and open files.
+//! The process's dealings with the system: threads, signals and open files.
 
 use std::io;
 use std::num::NonZeroUsize;
@@ -10,15 +10,6 @@ const RESERVED_FILES: usize = 64;
 /// Containers often allow a billion open files, which is no limit at all.
 const LARGEST_DEFAULT: usize = 100_000;
 
-pub fn start_logging() {
-    // Reporting a failed log write would itself panic once standard error is closed.
-    let logs = tracing_subscriber::fmt()
-        .with_writer(io::stderr)
-        .with_target(false)
-        .log_internal_errors(false);
-    logs.try_init().ok();
-}
-
 pub fn runtime() -> io::Result<Runtime> {
     let one_core = std::thread::available_parallelism().is_ok_and(|cores| cores.get() == 1);
     let mut builder =
@@ -26,8 +17,18 @@ pub fn runtime() -> io::Result<Runtime> {
     builder.enable_all().build()
 }
 
-/// Raises the open-files limit, and returns how many connections may be open.
-pub fn connection_limit(wanted: Option<NonZeroUsize>) -> usize {
+/// Does some blocking work, which is to ask now and then whether a signal has told it to stop.
+pub fn until_stopped<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> io::Result<T> {
+    let runtime = Builder::new_multi_thread().worker_threads(1).enable_all().build()?;
+    let stopped = runtime.spawn({
+        let _context = runtime.enter();
+        stop_signal()?
+    });
+    Ok(work(&|| stopped.is_finished()))
+}
+
+/// Raises the open-files limit, and returns how many connections may be open, and how many more may overflow.
+pub fn connection_limits(wanted: Option<NonZeroUsize>) -> (usize, usize) {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
     let possible =
         usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(RESERVED_FILES).max(1);
@@ -59,7 +60,9 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
 #[cfg(windows)]
 pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
-    let mut interrupt = tokio::signal::windows::ctrl_c()?;
+    use tokio::signal::windows::{ctrl_c, ctrl_close, ctrl_shutdown};
+
+    let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
         interrupt.recv().await;
     })

@@ -10,7 +10,7 @@ use tokio::net::TcpListener;
 use super::net::{self, Acceptor};
 use super::{banner, process};
 use crate::game::room::Retention;
-use crate::server::config::{BadPort, Config};
+use crate::server::config::{BadFolder, BadPort, Config};
 use crate::server::hub::{Hub, Policy};
 use crate::server::limits::{Cap, Rate};
 use crate::server::metrics::Metrics;
@@ -26,6 +26,8 @@ pub enum StartError {
     #[error(transparent)]
     Port(#[from] BadPort),
     #[error(transparent)]
+    Folder(#[from] BadFolder),
+    #[error(transparent)]
     Store(#[from] OpenError),
     #[error("cannot listen on {1}: {2}. Choose another address with {0}")]
     Listen(&'static str, SocketAddr, io::Error),
@@ -37,7 +39,6 @@ pub enum StartError {
 
 /// Serves until SIGTERM or SIGINT.
 pub fn serve(config: &Config) -> Result<(), StartError> {
-    process::start_logging();
     process::runtime()?.block_on(run(config))
 }
 
@@ -71,9 +72,14 @@ async fn run(config: &Config) -> Result<(), StartError> {
     Ok(())
 }
 
-pub fn build_app(config: &Config, max_connections: usize) -> Result<Arc<App>, OpenError> {
+pub fn build_app(config: &Config, max_connections: usize) -> Result<Arc<App>, StartError> {
     let metrics = Metrics::new();
-    let store = (!config.ephemeral).then(|| Store::open(&config.data_dir, &metrics)).transpose()?;
+    let store = if config.ephemeral {
+        tracing::info!("rooms are kept in memory only, and will be lost at the next stop");
+        None
+    } else {
+        Some(Store::open(&config.data_dir()?, &metrics)?)
+    };
     let policy = Policy {
         retention: Retention(config.room_ttl),
         max_rooms: config.max_rooms(),

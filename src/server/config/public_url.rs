@@ -20,7 +20,7 @@ impl FromStr for PublicUrl {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         const EXPECTED: &str =
             "expected an address such as https://example.com or https://example.com/play";
-        let uri: Uri = text.trim().parse().map_err(|_| EXPECTED)?;
+        let uri: Uri = text.parse().map_err(|_| EXPECTED)?;
         let https = match uri.scheme_str() {
             Some("https") => true,
             Some("http") => false,

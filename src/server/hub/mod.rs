@@ -18,9 +18,10 @@ pub use live::{Follower, LiveRoom};
 use self::registry::Registry;
 use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
 use crate::game::solver::Solver;
-use crate::server::clock;
+use crate::server::clock::{self, Calendar};
 use crate::server::limits::Rate;
-use crate::server::store::{Store, StoreError};
+use crate::server::logging::warn_now_and_then;
+use crate::server::store::{Rooms, Store, StoreError};
 use crate::view::Snapshot;
 
 /// A saved room that nobody has used for this long leaves memory.
@@ -51,6 +52,7 @@ pub struct Hub {
     /// `None` where rooms live in memory only.
     store: Option<Store>,
     registry: Mutex<Registry>,
+    calendar: Mutex<Calendar>,
     /// In memory or on disk.
     room_count: AtomicU64,
 }
@@ -63,6 +65,7 @@ impl Hub {
             policy,
             store,
             registry: Mutex::default(),
+            calendar: Mutex::new(Calendar::new()),
             room_count,
         })
     }
@@ -91,7 +94,13 @@ impl Hub {
         let hub = Arc::clone(self);
         uninterrupted(async move {
             let one_more = |count| (count < hub.policy.max_rooms).then_some(count + 1);
-            hub.room_count.fetch_update(Relaxed, Relaxed, one_more).map_err(|_| HubError::Full)?;
+            hub.room_count.fetch_update(Relaxed, Relaxed, one_more).map_err(|count| {
+                warn_now_and_then!(
+                    "at the limit of {}, so refusing new ones. Raise --max-rooms",
+                    Rooms(count)
+                );
+                HubError::Full
+            })?;
             let room = Room::new(host, setup, &mut hub.context(&mut rand::rng()));
             hub.save(&room).await.inspect_err(|_| hub.count_out(1))?;
             Ok(hub.registry.lock().admit(room))
@@ -115,7 +124,7 @@ impl Hub {
         self.policy
             .pace
             .map_or(Ok(()), |pace| live.allowance.check(pace, clock::instant()))
-            .map_err(HubError::TooFast)
+            .map_err(too_fast)
     }
 
     pub async fn apply(
@@ -132,7 +141,7 @@ impl Hub {
             let applied = before.room.apply(device, &command, &mut hub.context(&mut rand::rng()));
             let Some(room) = applied.map_err(HubError::Refused)? else { return Ok(before) };
             if let Some(pace) = hub.policy.pace {
-                live.allowance.spend(pace, clock::instant()).map_err(HubError::TooFast)?;
+                live.allowance.spend(pace, clock::instant()).map_err(too_fast)?;
             }
             hub.save(&room).await?;
             Ok(live.publish(room))
@@ -142,13 +151,23 @@ impl Hub {
 
     /// Lets idle rooms out of memory, and deletes those that have expired by `date`.
     pub async fn sweep(&self, date: SystemTime) {
-        let retention = self.policy.retention;
+        let (retention, is_trusted) = (self.policy.retention, self.calendar.lock().trusts(date));
         let idle_time = self.store.is_some().then_some(IDLE_TIME);
-        let expired =
-            self.registry.lock().sweep(idle_time, |room| retention.has_expired(room, date));
-        let Some(store) = &self.store else { return self.count_out(expired) };
-        while let Ok(deleted @ 1..) = store.delete_some_expired(retention, date).await {
-            self.count_out(deleted);
+        let in_memory = self
+            .registry
+            .lock()
+            .sweep(idle_time, |room| is_trusted && retention.has_expired(room, date));
+        let deleted = match &self.store {
+            Some(store) if is_trusted => store.delete_expired(retention, date).await,
+            _ => in_memory,
+        };
+        self.count_out(deleted);
+        if deleted > 0 {
+            tracing::info!(
+                "deleted {} that had expired; {} left",
+                Rooms(deleted),
+                self.room_count()
+            );
         }
     }
 
@@ -178,7 +197,9 @@ impl Hub {
     }
 
     fn check_unexpired(&self, room: &Room) -> Result<(), HubError> {
-        let expired = self.policy.retention.has_expired(room, SystemTime::now());
+        let date = SystemTime::now();
+        let expired =
+            self.policy.retention.has_expired(room, date) && self.calendar.lock().trusts(date);
         if expired { Err(HubError::NotFound) } else { Ok(()) }
     }
 
@@ -191,6 +212,13 @@ impl Hub {
     fn context<'a>(&'a self, rng: &'a mut ThreadRng) -> Context<'a, ThreadRng> {
         Context { now: clock::now(), date: SystemTime::now(), solver: &self.solver, rng }
     }
+}
+
+fn too_fast(wait: Duration) -> HubError {
+    warn_now_and_then!(
+        "a room is at its limit on changes, as only a program would be. --rate-limit 0 lifts it"
+    );
+    HubError::TooFast(wait)
 }
 
 /// A request is dropped where it stands when its client leaves. On a task of its own, a change

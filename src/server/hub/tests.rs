@@ -17,6 +17,12 @@ fn first_move() -> Command {
     Command::Move { version: 1, square: square(5) }
 }
 
+async fn pass(time: Duration) {
+    pause();
+    advance(time).await;
+    resume();
+}
+
 async fn hub_with_a_room(folder: Option<&tempfile::TempDir>) -> (Arc<Hub>, Arc<LiveRoom>) {
     let store = folder.map(|folder| Store::open(folder.path(), &Metrics::new()).unwrap());
     let hub = Hub::new(POLICY, store);
@@ -79,9 +85,7 @@ async fn an_idle_room_leaves_memory_once_nobody_holds_it_and_loads_again() {
     let folder = tempfile::tempdir().unwrap();
     let (hub, live) = hub_with_a_room(Some(&folder)).await;
     let code = hub.apply(&live, HOST, first_move()).await.unwrap().room.code();
-    pause();
-    advance(IDLE_TIME).await;
-    resume();
+    pass(IDLE_TIME).await;
     hub.sweep(SystemTime::now()).await;
     assert_eq!(hub.rooms_in_memory(), 1);
     drop(live);
@@ -101,9 +105,23 @@ async fn an_expired_room_ends_its_streams_and_makes_way_for_a_new_one() {
         let (hub, live) = hub_with_a_room(folder).await;
         let mut follower = live.follow(None);
         assert_eq!(hub.create(HOST, setup(Guest::SameDevice)).await.err(), Some(HubError::Full));
-        hub.sweep(SystemTime::now() + WEEK).await;
+        let date = SystemTime::now() + WEEK;
+        pass(WEEK).await;
+        hub.sweep(date).await;
         assert!(follower.next().await.is_none());
         assert_eq!(hub.find(live.snapshot().room.code()).await.err(), Some(HubError::NotFound));
         assert!(hub.create(HOST, setup(Guest::SameDevice)).await.is_ok());
+    }
+}
+
+#[tokio::test]
+async fn after_the_calendar_leaps_nothing_expires_for_a_day() {
+    let (hub, _live) = hub_with_a_room(None).await;
+    let mut date = SystemTime::now() + WEEK;
+    for (hours, rooms) in [(0, 1), (23, 1), (1, 0)] {
+        date += Duration::from_hours(hours);
+        pass(Duration::from_hours(hours)).await;
+        hub.sweep(date).await;
+        assert_eq!(hub.room_count(), rooms);
     }
 }

@@ -1,114 +1,147 @@
-//! The SQL for reading, writing and deleting rooms.
+//! The running server's database, and the one way in which it is written to.
 
 use std::fs::File;
-use std::time::{Duration, SystemTime, UNIX_EPOCH};
+use std::path::{Path, PathBuf};
+use std::time::{Duration, SystemTime};
 
-use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior, params};
+use rusqlite::config::DbConfig;
+use rusqlite::{Connection, Transaction, TransactionBehavior};
 
-use crate::game::room::record::{self, Unreadable};
-use crate::game::room::{Code, Retention, Room};
+use super::folder::{self, DATABASE, LOG, Watch};
+use super::row::{Row, unix_milliseconds};
+use super::schema::{self, MIGRATIONS};
+use super::{Trouble, space};
+use crate::game::room::Code;
 
-/// For each of the two lifetimes, in one transaction.
-const DELETED_AT_ONCE: u32 = 100;
+/// How long a save waits for some other program that is writing to the file.
+const BUSY_TIMEOUT: Duration = Duration::from_secs(1);
+/// Each of a trial's two rows is larger than any room, so what follows a trial has space too.
+const TRIAL_BYTES: usize = 32 * 1024;
 
-/// A row of the `rooms` table.
-pub struct Row {
-    code: Code,
-    played: bool,
-    changed_at: i64,
-    record: Vec<u8>,
-}
-
-impl Row {
-    pub fn of(room: &Room) -> postcard::Result<Self> {
-        let changed_at = unix_milliseconds(room.changed_at());
-        Ok(Self {
-            code: room.code(),
-            played: room.was_played(),
-            changed_at,
-            record: record::encode(room)?,
-        })
-    }
-
-    pub fn into_room(self) -> Result<Room, Unreadable> {
-        let since_epoch = Duration::from_millis(self.changed_at.try_into().unwrap_or(0));
-        let changed_at =
-            UNIX_EPOCH.checked_add(since_epoch).ok_or(Unreadable::Impossible("date"))?;
-        record::decode(&self.record, self.code, self.played, changed_at)
-    }
-}
-
+/// The fields are in the order in which they must be closed.
 pub struct Database {
     pub connection: Connection,
-    /// Held for as long as the connection: it keeps a second server out of the folder.
-    pub lock: File,
+    watch: Watch,
+    _lock: File,
+    folder: PathBuf,
+    is_tight: bool,
 }
 
 impl Database {
-    pub fn load(&self, code: Code) -> rusqlite::Result<Option<Row>> {
-        let mut select = self
-            .connection
-            .prepare_cached("SELECT played, changed_at, record FROM rooms WHERE code = ?")?;
-        let read = |row: &rusqlite::Row| {
-            Ok(Row { code, played: row.get(0)?, changed_at: row.get(1)?, record: row.get(2)? })
+    /// Checks the file and migrates it. `lock` is the claim on its folder.
+    pub fn open(folder: &Path, lock: File) -> Result<Self, Trouble> {
+        let file = folder::private_file(&folder.join(DATABASE))?;
+        let has_log = folder.join(LOG).exists();
+        let connection = Connection::open(folder.join(DATABASE))?;
+        connection.busy_timeout(BUSY_TIMEOUT)?;
+        // Closing would fold a leftover log into a file that we may be about to refuse.
+        keep_log_on_close(&connection, has_log)?;
+        let format = schema::inspect(&connection, MIGRATIONS)?;
+        keep_log_on_close(&connection, false)?;
+
+        // FULL, and on macOS fullfsync: a commit survives a power cut. MEMORY: a scratch image has
+        // no folder for temporary files. Secure delete: an expired room's names do not linger.
+        connection.execute_batch(
+            "PRAGMA synchronous = FULL; PRAGMA fullfsync = ON; PRAGMA journal_mode = WAL;
+             PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
+        )?;
+        let is_tight = space::fit(&connection, folder)?;
+        schema::migrate(&connection, format, MIGRATIONS)?;
+        // The first read makes the log.
+        Row::count(&connection)?;
+        folder::sync(folder).ok();
+        let watch = Watch::new(folder, file);
+        Ok(Self { connection, watch, _lock: lock, folder: folder.to_owned(), is_tight })
+    }
+
+    /// Makes a change for each item, in as few commits as will go. Where a group meets a damaged
+    /// page or is too large for the disk, its halves are tried, so one item cannot sink the rest.
+    pub fn write_each<T>(
+        &mut self,
+        items: &[T],
+        change: &impl Fn(&Connection, &T) -> rusqlite::Result<()>,
+    ) -> Vec<Result<(), Trouble>> {
+        if items.is_empty() {
+            return Vec::new();
+        }
+        let all =
+            |connection: &Connection| items.iter().try_for_each(|item| change(connection, item));
+        match self.write(all) {
+            Err(Trouble::Damaged(_) | Trouble::Full) if items.len() > 1 => {
+                let (first, second) = items.split_at(items.len() / 2);
+                let mut outcomes = self.write_each(first, change);
+                if outcomes.last() == Some(&Err(Trouble::Full)) {
+                    outcomes.resize(items.len(), Err(Trouble::Full));
+                } else {
+                    outcomes.extend(self.write_each(second, change));
+                }
+                outcomes
+            }
+            outcome => vec![outcome; items.len()],
+        }
+    }
+
+    /// Only a real write tells whether saving works. This one leaves nothing behind.
+    pub fn try_writing(&mut self) -> Result<(), Trouble> {
+        self.watch.check()?;
+        let rows = [false, true].map(|played| Row {
+            code: Code::random_on_device(&mut rand::rng()),
+            played,
+            changed_at: unix_milliseconds(SystemTime::now()),
+            record: vec![1; TRIAL_BYTES],
+        });
+        self.write(|connection| {
+            rows.iter().try_for_each(|row| row.save(connection))?;
+            rows.iter().try_for_each(|row| Row::delete(connection, row.code))
+        })
+    }
+
+    /// For twice a second: sees that the files are in place, and suits them to the disk.
+    pub fn tend(&mut self) -> Result<(), Trouble> {
+        self.watch.check()?;
+        self.is_tight = space::fit(&self.connection, &self.folder)?;
+        if space::log_is_swollen(&self.folder) {
+            // The reader may still be there, and no move is to wait for it.
+            self.connection.busy_timeout(Duration::ZERO)?;
+            self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
+            self.connection.busy_timeout(BUSY_TIMEOUT)?;
+        }
+        Ok(())
+    }
+
+    /// Folds the log into the file, unless that is no longer ours.
+    pub fn close(self) -> Result<(), Trouble> {
+        keep_log_on_close(&self.connection, self.watch.check().is_err())?;
+        self.connection.close().map_err(|(_, error)| error.into())
+    }
+
+    fn write(
+        &mut self,
+        change: impl Fn(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), Trouble> {
+        if self.is_tight {
+            self.tend()?;
+        }
+        let outcome = match self.commit(&change) {
+            Err(Trouble::Full) => {
+                // An emptied log is written again from its start, in space that it has already.
+                self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
+                self.tend().and_then(|()| self.commit(&change))
+            }
+            outcome => outcome,
         };
-        select.query_row([code.as_str()], read).optional()
+        // Afterwards, so that nothing is acknowledged that went into a deleted file.
+        self.watch.check().and(outcome).map_err(|trouble| trouble.diagnosed_in(&self.folder))
     }
 
-    pub fn save_all<'a>(&self, rows: impl Iterator<Item = &'a Row>) -> rusqlite::Result<()> {
-        let transaction = self.begin()?;
-        let mut upsert = self.connection.prepare_cached(
-            "INSERT INTO rooms (code, played, changed_at, record) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT (code) DO UPDATE SET played = ?2, changed_at = ?3, record = ?4",
-        )?;
-        for row in rows {
-            upsert.execute(params![row.code.as_str(), row.played, row.changed_at, row.record])?;
-        }
-        transaction.commit()
-    }
-
-    pub fn delete_some_expired(
-        &self,
-        retention: Retention,
-        now: SystemTime,
-    ) -> rusqlite::Result<u64> {
-        let transaction = self.begin()?;
-        let mut delete = self.connection.prepare_cached(
-            "DELETE FROM rooms WHERE code IN
-             (SELECT code FROM rooms WHERE played = ? AND changed_at < ? LIMIT ?)",
-        )?;
-        let mut deleted = 0;
-        for played in [false, true] {
-            let cutoff = now.checked_sub(retention.lifetime(played)).map_or(0, unix_milliseconds);
-            deleted += delete.execute(params![played, cutoff, DELETED_AT_ONCE])? as u64;
-        }
-        transaction.commit()?;
-        Ok(deleted)
-    }
-
-    pub fn room_count(&self) -> rusqlite::Result<u64> {
-        let count: i64 =
-            self.connection.query_row("SELECT rooms FROM status", [], |row| row.get(0))?;
-        Ok(count.try_into().unwrap_or(0))
-    }
-
-    /// SQLite opens an unwritable file without complaint, so only a real write tells.
-    pub fn try_writing(&self) -> rusqlite::Result<()> {
-        self.connection.execute_batch("UPDATE status SET trial_writes = trial_writes + 1")
-    }
-
-    pub fn close(self) -> rusqlite::Result<()> {
-        let closed = self.connection.close().map_err(|(_, error)| error);
-        drop(self.lock);
-        closed
-    }
-
-    fn begin(&self) -> rusqlite::Result<Transaction<'_>> {
-        Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)
+    fn commit(&self, change: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), Trouble> {
+        let transaction =
+            Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
+        change(&transaction)?;
+        Ok(transaction.commit()?)
     }
 }
 
-fn unix_milliseconds(time: SystemTime) -> i64 {
-    time.duration_since(UNIX_EPOCH)
-        .map_or(0, |since| since.as_millis().try_into().unwrap_or(i64::MAX))
+pub fn keep_log_on_close(connection: &Connection, is_kept: bool) -> rusqlite::Result<()> {
+    connection.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, is_kept).map(drop)
 }

@@ -1,12 +1,21 @@
 //! Rooms on disk: one SQLite file, and one thread that talks to it.
 
+mod backup;
+mod copy;
 mod database;
+mod expiry;
+mod folder;
 mod open;
+mod row;
+mod scan;
 mod schema;
+mod space;
 #[cfg(test)]
 mod tests;
+mod trouble;
 mod worker;
 
+use std::fmt;
 use std::path::Path;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::{Arc, mpsc};
@@ -14,9 +23,13 @@ use std::time::SystemTime;
 
 use tokio::sync::oneshot;
 
-pub use open::{OpenError, back_up};
+pub use backup::{Transfer, TransferError, back_up, restore, rooms_in};
+pub use open::OpenError;
 
-use self::database::Row;
+use self::expiry::Sweep;
+use self::open::Opened;
+use self::row::Row;
+use self::trouble::Trouble;
 use self::worker::{Job, Reply, Worker};
 use crate::game::room::{Code, Retention, Room};
 use crate::server::metrics::Metrics;
@@ -24,6 +37,16 @@ use crate::server::metrics::Metrics;
 /// The cause is logged where it happens. A player can do nothing with it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct StoreError;
+
+/// A number of rooms, in words.
+#[derive(Debug)]
+pub struct Rooms(pub u64);
+
+impl fmt::Display for Rooms {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} room{}", self.0, if self.0 == 1 { "" } else { "s" })
+    }
+}
 
 pub struct Store {
     jobs: mpsc::Sender<Job>,
@@ -33,12 +56,22 @@ pub struct Store {
 
 impl Store {
     pub fn open(folder: &Path, metrics: &Metrics) -> Result<Self, OpenError> {
-        let (database, rooms_at_start) = open::open(folder)?;
+        let (folder, commit_seconds) = (folder.to_owned(), metrics.commit_seconds.clone());
         let healthy = Arc::new(AtomicBool::new(true));
-        let worker = Worker::new(database, Arc::clone(&healthy), metrics.commit_seconds.clone());
-        let (jobs, queue) = mpsc::channel();
-        let thread = std::thread::Builder::new().name("store".into());
-        thread.spawn(move || worker.run(&queue)).map_err(OpenError::Thread)?;
+        let ((jobs, queue), (report, opening)) = (mpsc::channel(), mpsc::channel());
+        let shared_health = Arc::clone(&healthy);
+        let work = move || match open::open(&folder) {
+            Ok(Opened { database, rooms, health }) => {
+                let mut worker = Worker::new(database, shared_health, commit_seconds);
+                worker.note_health(health);
+                report.send(Ok(rooms)).ok();
+                worker.run(&queue);
+            }
+            Err(error) => drop(report.send(Err(error))),
+        };
+        std::thread::Builder::new().name("store".into()).spawn(work).map_err(OpenError::Thread)?;
+        let rooms_at_start =
+            opening.recv().map_err(|error| OpenError::Thread(std::io::Error::other(error)))??;
         Ok(Self { jobs, healthy, rooms_at_start })
     }
 
@@ -46,7 +79,7 @@ impl Store {
         self.rooms_at_start
     }
 
-    /// False from a failed commit until the next good one.
+    /// False from a failed commit until a trial write succeeds.
     pub fn is_healthy(&self) -> bool {
         self.healthy.load(Ordering::Relaxed)
     }
@@ -62,19 +95,20 @@ impl Store {
 
     pub async fn load(&self, code: Code) -> Result<Option<Room>, StoreError> {
         let Some(row) = self.ask(|reply| Job::Load(code, reply)).await? else { return Ok(None) };
-        row.into_room().map(Some).map_err(|error| {
+        row.room().map(Some).map_err(|error| {
             tracing::error!(room = %code, %error, "cannot read a stored room");
             StoreError
         })
     }
 
-    /// Deletes a few expired rooms and says how many, so that saves never wait long behind it.
-    pub async fn delete_some_expired(
-        &self,
-        retention: Retention,
-        now: SystemTime,
-    ) -> Result<u64, StoreError> {
-        self.ask(|reply| Job::DeleteExpired(retention, now, reply)).await
+    /// Says how many it deleted. Saves go on meanwhile.
+    pub async fn delete_expired(&self, retention: Retention, now: SystemTime) -> u64 {
+        let mut sweep = Sweep::new(retention, now);
+        while !sweep.is_done {
+            let Ok(stepped) = self.ask(|reply| Job::Sweep(sweep, reply)).await else { return 0 };
+            sweep = stepped;
+        }
+        sweep.deleted
     }
 
     /// Finishes the queued work, folds the log into the database file and frees the folder.

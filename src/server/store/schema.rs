@@ -2,8 +2,10 @@
 
 use rusqlite::Connection;
 
+use super::Trouble;
+
 /// "TTT1" in the file's header marks it as ours.
-const APPLICATION_ID: i32 = 0x5454_5431;
+pub const APPLICATION_ID: i32 = 0x5454_5431;
 
 /// Entry `n` takes format `n` to `n + 1`. Append only: a released entry never changes, not even
 /// its spacing, because a file's schema is checked against the text that these produce.
@@ -13,35 +15,19 @@ pub const MIGRATIONS: &[&str] = &[
     "",
 ];
 
-#[derive(Debug, thiserror::Error)]
-pub enum SchemaError {
-    #[error(
-        "it is in format {0}, which a newer tictactoe wrote. Run that version, or restore a backup"
-    )]
-    Newer(usize),
-    #[error("{0}. Restore a backup, or move the file away to start afresh")]
-    Damaged(String),
-}
-
-impl From<rusqlite::Error> for SchemaError {
-    fn from(error: rusqlite::Error) -> Self {
-        Self::Damaged(format!("it is damaged ({error})"))
-    }
-}
-
 /// The format of a sound file, 0 for an empty one. Writes nothing.
-pub fn inspect(connection: &Connection, migrations: &[&str]) -> Result<usize, SchemaError> {
+pub fn inspect(connection: &Connection, migrations: &[&str]) -> Result<usize, Trouble> {
     let pragma = |name| connection.pragma_query_value(None, name, |row| row.get::<_, i32>(0));
     let (application, format) = (pragma("application_id")?, pragma("user_version")?);
     let format = usize::try_from(format)
         .ok()
         .filter(|&format| application == if format == 0 { 0 } else { APPLICATION_ID })
-        .ok_or_else(|| SchemaError::Damaged("it is not a tictactoe database".into()))?;
+        .ok_or_else(|| Trouble::Foreign("its header is another program's".into()))?;
 
     let model = Connection::open_in_memory()?;
-    migrate(&model, 0, migrations.get(..format).ok_or(SchemaError::Newer(format))?)?;
+    migrate(&model, 0, migrations.get(..format).ok_or(Trouble::Newer(format))?)?;
     if definitions(connection)? != definitions(&model)? {
-        return Err(SchemaError::Damaged(format!("its tables are not those of format {format}")));
+        return Err(Trouble::Foreign(format!("its tables are not those of format {format}")));
     }
     Ok(format)
 }

@@ -3,7 +3,7 @@ use std::time::{Duration, UNIX_EPOCH};
 use proptest::prelude::*;
 use rusqlite::Connection;
 
-use super::schema::{MIGRATIONS, SchemaError, inspect, migrate};
+use super::schema::{MIGRATIONS, inspect, migrate};
 use super::*;
 use crate::game::room::tests::{any_room, room_left_at, seeded};
 
@@ -13,7 +13,7 @@ proptest! {
     #[test]
     fn a_row_keeps_the_columns_beside_the_record(room in any_room()) {
         let columns = |room: &Room| (room.code(), room.was_played(), room.changed_at());
-        prop_assert_eq!(columns(&Row::of(&room).unwrap().into_room().unwrap()), columns(&room));
+        prop_assert_eq!(columns(&Row::of(&room).unwrap().room().unwrap()), columns(&room));
     }
 }
 
@@ -34,7 +34,7 @@ fn a_later_format_migrates_this_one_wholly_or_not_at_all() {
         file.query_row("SELECT code FROM rooms WHERE note IS NULL", [], |row| row.get(0)),
         Ok("A".to_owned())
     );
-    assert!(matches!(inspect(&file, MIGRATIONS), Err(SchemaError::Newer(_))));
+    assert!(matches!(inspect(&file, MIGRATIONS), Err(Trouble::Newer(_))));
 }
 
 #[tokio::test]
@@ -52,7 +52,7 @@ async fn expired_rooms_are_deleted_and_counted_out() {
     }
 
     let month = Retention(Duration::from_hours(30 * 24));
-    assert_eq!(store.delete_some_expired(month, day(100)).await, Ok(2));
+    assert_eq!(store.delete_expired(month, day(100)).await, 2);
     for (code, stays) in kept {
         assert_eq!(store.load(code).await.unwrap().is_some(), stays);
     }

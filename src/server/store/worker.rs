@@ -3,17 +3,20 @@
 use std::sync::Arc;
 use std::sync::atomic::{AtomicBool, Ordering};
 use std::sync::mpsc::{Receiver, RecvTimeoutError};
-use std::time::{Duration, Instant, SystemTime};
+use std::time::{Duration, Instant};
 
 use prometheus_client::metrics::histogram::Histogram;
 use tokio::sync::oneshot;
 
-use super::StoreError;
-use super::database::{Database, Row};
-use crate::game::room::{Code, Retention};
+use super::database::Database;
+use super::expiry::Sweep;
+use super::row::Row;
+use super::{StoreError, Trouble};
+use crate::game::room::Code;
+use crate::server::logging::warn_now_and_then;
 
-/// While saving fails, a trial write this often finds out when it works again.
-const RETRY_INTERVAL: Duration = Duration::from_secs(1);
+/// How often the files are looked at, and while saving fails, how often it is tried again.
+const TENDING_INTERVAL: Duration = Duration::from_millis(500);
 /// Bounds how long the first save of a group waits for the last.
 const LARGEST_GROUP: usize = 1024;
 
@@ -22,20 +25,24 @@ pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 pub enum Job {
     Save(Row, Reply<()>),
     Load(Code, Reply<Option<Row>>),
-    DeleteExpired(Retention, SystemTime, Reply<u64>),
+    Sweep(Sweep, Reply<Sweep>),
     Close(Reply<()>),
 }
 
 pub struct Worker {
     database: Database,
+    /// Why saving fails, while it does.
+    trouble: Option<Trouble>,
     healthy: Arc<AtomicBool>,
     commit_seconds: Histogram,
     unsaved: Vec<(Row, Reply<()>)>,
+    tended_at: Instant,
 }
 
 impl Worker {
     pub fn new(database: Database, healthy: Arc<AtomicBool>, commit_seconds: Histogram) -> Self {
-        Self { database, healthy, commit_seconds, unsaved: Vec::new() }
+        let tended_at = Instant::now();
+        Self { database, trouble: None, healthy, commit_seconds, unsaved: Vec::new(), tended_at }
     }
 
     pub fn run(mut self, queue: &Receiver<Job>) {
@@ -44,20 +51,22 @@ impl Worker {
                 match job {
                     Job::Save(row, reply) => self.unsaved.push((row, reply)),
                     Job::Load(code, reply) => {
-                        answer(reply, "load a room", self.database.load(code));
+                        let row = Row::load(&self.database.connection, code);
+                        let row = row.map_err(|error| report("load a room", &error.into()));
+                        reply.send(row).ok();
                     }
-                    Job::DeleteExpired(retention, now, reply) => {
+                    Job::Sweep(sweep, reply) => {
                         // A move made just in time must land before its room is judged.
                         self.commit();
-                        answer(
-                            reply,
-                            "delete expired rooms",
-                            self.database.delete_some_expired(retention, now),
-                        );
+                        reply.send(Ok(self.sweep(sweep))).ok();
                     }
                     Job::Close(reply) => {
                         self.commit();
-                        return answer(reply, "close the database", self.database.close());
+                        let closed = self.database.close();
+                        reply
+                            .send(closed.map_err(|trouble| report("close the database", &trouble)))
+                            .ok();
+                        return;
                     }
                 }
             }
@@ -65,14 +74,35 @@ impl Worker {
         }
     }
 
-    fn wait_for_job(&self, queue: &Receiver<Job>) -> Option<Job> {
-        while !self.healthy.load(Ordering::Relaxed) {
-            match queue.recv_timeout(RETRY_INTERVAL) {
-                Err(RecvTimeoutError::Timeout) => self.note_health(&self.database.try_writing()),
+    /// Logs only the changes, so that a full disk is not filled further by its own reports.
+    pub fn note_health(&mut self, outcome: Result<(), Trouble>) {
+        let trouble = outcome.err();
+        match &trouble {
+            _ if trouble == self.trouble => {}
+            Some(trouble) => tracing::error!("cannot save rooms: {}", with_cure(trouble)),
+            None => tracing::info!("saving rooms works again"),
+        }
+        self.healthy.store(trouble.is_none(), Ordering::Relaxed);
+        self.trouble = trouble;
+    }
+
+    fn wait_for_job(&mut self, queue: &Receiver<Job>) -> Option<Job> {
+        loop {
+            if self.tended_at.elapsed() >= TENDING_INTERVAL {
+                let tended = self.database.tend().and_then(|()| self.recover());
+                self.note_health(tended);
+                self.tended_at = Instant::now();
+            }
+            match queue.recv_timeout(TENDING_INTERVAL.saturating_sub(self.tended_at.elapsed())) {
+                Err(RecvTimeoutError::Timeout) => {}
                 job => return job.ok(),
             }
         }
-        queue.recv().ok()
+    }
+
+    /// One small save that happens to fit would not show that the next will.
+    fn recover(&mut self) -> Result<(), Trouble> {
+        if self.trouble.is_some() { self.database.try_writing() } else { Ok(()) }
     }
 
     fn commit(&mut self) {
@@ -80,30 +110,36 @@ impl Worker {
             return;
         }
         let start = Instant::now();
-        let outcome = self.database.save_all(self.unsaved.iter().map(|(row, _)| row));
+        let outcomes = match self.recover() {
+            Ok(()) => self
+                .database
+                .write_each(&self.unsaved, &|connection, (row, _)| row.save(connection)),
+            failure => vec![failure; self.unsaved.len()],
+        };
         self.commit_seconds.observe(start.elapsed().as_secs_f64());
-        self.note_health(&outcome);
-        let outcome = outcome.map_err(|_| StoreError);
-        for (_, reply) in self.unsaved.drain(..) {
-            reply.send(outcome).ok();
+        self.note_health(outcomes.iter().cloned().collect());
+        for ((_, reply), outcome) in self.unsaved.drain(..).zip(outcomes) {
+            reply.send(outcome.map_err(|_| StoreError)).ok();
         }
     }
 
-    /// Logs only the changes, so that a full disk is not filled further by its own reports.
-    fn note_health(&self, outcome: &rusqlite::Result<()>) {
-        match (self.healthy.swap(outcome.is_ok(), Ordering::Relaxed), outcome) {
-            (true, Err(error)) => {
-                tracing::error!(%error, "cannot save rooms; check the data folder's disk");
-            }
-            (false, Ok(())) => tracing::info!("saving rooms works again"),
-            _ => {}
+    fn sweep(&mut self, mut sweep: Sweep) -> Sweep {
+        let stepped = self.database.tend().and_then(|()| sweep.step(&mut self.database));
+        sweep.is_done |= stepped.is_err();
+        if let Some(trouble) = stepped.as_ref().err().or(sweep.damage.as_ref()) {
+            warn_now_and_then!("cannot delete every expired room: {}", with_cure(trouble));
         }
+        sweep
     }
 }
 
-fn answer<T>(reply: Reply<T>, task: &str, outcome: rusqlite::Result<T>) {
-    if let Err(error) = &outcome {
-        tracing::error!(%error, "cannot {task}");
-    }
-    reply.send(outcome.map_err(|_| StoreError)).ok();
+fn report(task: &str, trouble: &Trouble) -> StoreError {
+    tracing::error!("cannot {task}: {}", with_cure(trouble));
+    StoreError
+}
+
+fn with_cure(trouble: &Trouble) -> String {
+    let salvage =
+        ". Save the readable rooms with `tictactoe backup --salvage FILE`, and restore that";
+    format!("{trouble}{}", if trouble.is_damage() { salvage } else { "" })
 }

@@ -56,8 +56,7 @@ impl App {
             },
             renderings: Renderings::new(),
             public_origin: config.public_url.as_ref().map(|url| url.origin.clone()),
-            proxies: Proxies(config.trusted_proxy.clone()),
-            has_warned_of_proxy: AtomicBool::new(false),
+            proxies: Proxies(config.trusted_proxies()),
             new_rooms: room_interval
                 .map(|interval| AddressRates::new(Rate::new(interval, config.rate_limit))),
             streams,

@@ -1,0 +1,139 @@
+//! The `backup` and `restore` commands.
+
+use std::fmt::Write;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+use tempfile::TempPath;
+
+use super::copy::{CopyError, Source, Tally};
+use super::folder::{self, DATABASE, LOG, LOG_INDEX, OWN_FILES};
+use super::open::{self, OpenError};
+use super::{Rooms, Trouble};
+
+/// Both paths are absolute.
+#[derive(Clone, Copy)]
+pub struct Transfer<'a> {
+    pub data_dir: &'a Path,
+    pub file: &'a Path,
+    pub salvages: bool,
+    pub is_stopping: &'a dyn Fn() -> bool,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum TransferError {
+    #[error(transparent)]
+    Copy(#[from] CopyError),
+    #[error(transparent)]
+    Folder(#[from] OpenError),
+    #[error("no rooms are saved in {0}. Give the server's own --data-dir")]
+    NoDatabase(PathBuf),
+    #[error("{0} exists, and a backup never overwrites. Choose a new name")]
+    Exists(PathBuf),
+    #[error("{0} is a name that the server needs. Choose another")]
+    Reserved(PathBuf),
+    #[error("there is no folder {0}. Create it first")]
+    NoFolder(PathBuf),
+    #[error("{0} holds {1} already. Restore into an empty folder, or move that one's files away")]
+    HasRooms(PathBuf, Rooms),
+    #[error("{0}. It may hold rooms, so move it away first, or restore into an empty folder")]
+    InTheWay(CopyError),
+}
+
+/// Gives what to tell the host.
+pub fn back_up(job: Transfer) -> Result<String, TransferError> {
+    let Transfer { data_dir, file, salvages, is_stopping } = job;
+    let (database, folder) = (data_dir.join(DATABASE), file.parent().unwrap_or(file));
+    if database.try_exists().is_ok_and(|exists| !exists) {
+        return Err(TransferError::NoDatabase(data_dir.to_owned()));
+    }
+    let Ok(real_folder) = folder.canonicalize() else {
+        return Err(TransferError::NoFolder(folder.to_owned()));
+    };
+    if data_dir.canonicalize().is_ok_and(|ours| ours == real_folder)
+        && OWN_FILES.iter().any(|name| file.ends_with(name))
+    {
+        return Err(TransferError::Reserved(file.to_owned()));
+    }
+    // An empty file, as `mktemp` leaves, is only a name.
+    let is_placeholder = match fs::symlink_metadata(file) {
+        Ok(found) if found.is_file() && found.len() == 0 => true,
+        Ok(_) => return Err(TransferError::Exists(file.to_owned())),
+        Err(_) => false,
+    };
+
+    let (copy, tally) = Source::open(&database, salvages)?.copy_into(folder, is_stopping)?;
+    name(copy, file, is_placeholder)?;
+    Ok(format!("backed up {} to {}{}", Rooms(tally.rooms), file.display(), caveats(&tally)))
+}
+
+pub fn restore(job: Transfer) -> Result<String, TransferError> {
+    let Transfer { data_dir, file, salvages, is_stopping } = job;
+    let source = Source::open(file, salvages)?;
+    source.verify()?;
+    if source.room_count().is_ok_and(|rooms| rooms == 0) {
+        return Err(CopyError::Empty(file.to_owned()).into());
+    }
+    let _lock = open::claim(data_dir)?;
+    match rooms_in(data_dir).map_err(TransferError::InTheWay)? {
+        0 => {}
+        rooms => return Err(TransferError::HasRooms(data_dir.to_owned(), Rooms(rooms))),
+    }
+
+    let (copy, tally) = source.copy_into(data_dir, is_stopping)?;
+    clear(data_dir).map_err(|error| CopyError::Writing(data_dir.to_owned(), error.into()))?;
+    name(copy, &data_dir.join(DATABASE), false)?;
+    Ok(format!("restored {} into {}{}", Rooms(tally.rooms), data_dir.display(), caveats(&tally)))
+}
+
+/// Changes nothing in the folder.
+pub fn rooms_in(folder: &Path) -> Result<u64, CopyError> {
+    let database = folder.join(DATABASE);
+    // Opening an empty database would delete a log beside it.
+    if !fs::metadata(&database).is_ok_and(|file| file.len() > 0) {
+        return Ok(0);
+    }
+    match Source::open(&database, false) {
+        Err(CopyError::Empty(_)) => Ok(0),
+        source => source?.room_count(),
+    }
+}
+
+/// Removes a database that has no rooms. Its log would be applied to the one that is restored.
+fn clear(folder: &Path) -> std::io::Result<()> {
+    // This log is of a database that was moved away, and has its last changes.
+    if folder.join(LOG).exists() && !folder.join(DATABASE).exists() {
+        fs::rename(folder.join(LOG), folder.join("log-from-before-restore"))?;
+    }
+    let paths = [LOG, LOG_INDEX, DATABASE].map(|name| folder.join(name));
+    paths.into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
+}
+
+fn name(copy: TempPath, path: &Path, replaces: bool) -> Result<(), TransferError> {
+    let folder = path.parent().unwrap_or(path);
+    let writing =
+        |error: std::io::Error| CopyError::Writing(folder.to_owned(), Trouble::from(error));
+    match if replaces { copy.persist(path) } else { copy.persist_noclobber(path) } {
+        Err(failure) if failure.error.kind() == std::io::ErrorKind::AlreadyExists => {
+            return Err(TransferError::Exists(path.to_owned()));
+        }
+        named => named.map_err(|failure| writing(failure.error))?,
+    }
+    folder::sync(folder).map_err(|error| {
+        fs::remove_file(path).ok();
+        writing(error).into()
+    })
+}
+
+fn caveats(tally: &Tally) -> String {
+    let mut told = match tally.lost {
+        Some(0) => String::new(),
+        Some(lost) => format!("\nlost {} that could not be read", Rooms(lost)),
+        None => "\nthe count of rooms could not be read, so some may be lost".into(),
+    };
+    if tally.garbled > 0 {
+        write!(told, "\nof those kept, the server will be unable to open {}", Rooms(tally.garbled))
+            .ok();
+    }
+    told
+}

@@ -1,0 +1,116 @@
+//! The data folder's files: claiming them, and knowing that they are still the ones we opened.
+
+use std::fs::{self, File, Metadata, TryLockError};
+use std::io::{self, Read, Seek};
+use std::path::{Path, PathBuf};
+
+use super::Trouble;
+use super::schema::APPLICATION_ID;
+
+pub const DATABASE: &str = "rooms.sqlite";
+pub const LOG: &str = "rooms.sqlite-wal";
+pub const LOG_INDEX: &str = "rooms.sqlite-shm";
+pub const LOCK: &str = "lock";
+pub const OWN_FILES: [&str; 5] = [DATABASE, LOG, LOG_INDEX, "rooms.sqlite-journal", LOCK];
+
+/// A home folder may hold any number.
+const MOST_FILES_EXAMINED: usize = 1000;
+
+/// Creates the folder if need be. `None` where another tictactoe has it. It is ours until the file is dropped.
+pub fn claim(folder: &Path) -> io::Result<Option<File>> {
+    fs::create_dir_all(folder)?;
+    let lock = private_file(&folder.join(LOCK))?;
+    match lock.try_lock() {
+        Ok(()) => Ok(Some(lock)),
+        Err(TryLockError::WouldBlock) => Ok(None),
+        Err(TryLockError::Error(error)) => Err(error),
+    }
+}
+
+/// SQLite would create a database readable by everyone, and it holds the players' keys.
+pub fn private_file(path: &Path) -> io::Result<File> {
+    let mut options = File::options();
+    #[cfg(unix)]
+    std::os::unix::fs::OpenOptionsExt::mode(&mut options, 0o600);
+    // Windows cannot lock a file that is open only for appending.
+    options.read(true).write(true).create(true).truncate(false).open(path)
+}
+
+/// Makes a new name in the folder outlast a power cut. Windows cannot open a folder to do so.
+pub fn sync(folder: &Path) -> io::Result<()> {
+    if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+/// A file in the folder, or beside it, that looks like a backup. Call it before opening the
+/// database: closing any handle on that file would drop SQLite's locks.
+pub fn nearby_backup(folder: &Path) -> Option<PathBuf> {
+    let entries = [folder].into_iter().chain(folder.parent()).flat_map(fs::read_dir);
+    let paths = entries.flat_map(|entries| entries.flatten().take(MOST_FILES_EXAMINED));
+    paths.map(|entry| entry.path()).find(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        let is_inside = path.parent() == Some(folder);
+        let is_ours = || {
+            let header = File::open(path).and_then(|file| header(&file));
+            header.is_ok_and(|header| header.ends_with(&APPLICATION_ID.to_be_bytes()))
+        };
+        // A compressed one can be told only by its name.
+        path.is_file()
+            && !(is_inside && OWN_FILES.contains(&&*name))
+            && (is_inside && name.contains(".sqlite") || is_ours())
+    })
+}
+
+/// As far as the application's id.
+fn header(mut file: &File) -> io::Result<[u8; 72]> {
+    let mut header = [0; 72];
+    file.rewind()?;
+    file.read_exact(&mut header)?;
+    Ok(header)
+}
+
+/// The files that a running server writes to. Once they are unlinked, writes still succeed, and are lost.
+pub struct Watch {
+    database: File,
+    identities: [(&'static str, PathBuf, Option<Identity>); 2],
+}
+
+impl Watch {
+    /// `database` must be closed only after SQLite's own handle.
+    pub fn new(folder: &Path, database: File) -> Self {
+        let identities = [DATABASE, LOG].map(|name| {
+            let path = folder.join(name);
+            let identity = fs::metadata(&path).ok().as_ref().map(identity);
+            (name, path, identity)
+        });
+        Self { database, identities }
+    }
+
+    pub fn check(&self) -> Result<(), Trouble> {
+        for (name, path, at_start) in &self.identities {
+            if fs::metadata(path).ok().as_ref().map(identity) != *at_start {
+                return Err(Trouble::Gone(name));
+            }
+        }
+        // A backup that is copied over the file keeps its identity, but is marked as having no log.
+        match header(&self.database) {
+            Ok(header) if header[18] == 2 => Ok(()),
+            Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => Err(error.into()),
+            _ => Err(Trouble::Gone(DATABASE)),
+        }
+    }
+}
+
+/// A device and an inode.
+type Identity = (u64, u64);
+
+#[cfg(unix)]
+fn identity(file: &Metadata) -> Identity {
+    use std::os::unix::fs::MetadataExt;
+    (file.dev(), file.ino())
+}
+
+/// Windows lets nobody delete or rename a file that SQLite has open.
+#[cfg(not(unix))]
+fn identity(_: &Metadata) -> Identity {
+    (0, 0)
+}

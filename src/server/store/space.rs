@@ -1,0 +1,44 @@
+//! Keeps the database from filling its own disk.
+//!
+//! Every change goes through the log, a deletion too, and the log can be emptied only if the
+//! database has space to grow. A disk that the two have filled could never be freed by expiry.
+
+use std::fs;
+use std::path::Path;
+
+use rusqlite::Connection;
+
+use super::folder::{DATABASE, LOG};
+
+const PAGE: u64 = 4096;
+/// With this much free, nothing that we write between two checks can fill the disk.
+const PLENTY: u64 = 64 << 20;
+/// The log's size once it is emptied, on a roomy disk. It is SQLite's usual 1,000 pages, and a little.
+const USUAL_LOG: u64 = 5 << 20;
+/// What is held back for the log on a tight one.
+const RESERVED_LOG: u64 = 512 << 10;
+
+/// Sets SQLite's limits to suit the free space. Returns whether that is tight.
+pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
+    let size = |name| fs::metadata(folder.join(name)).map_or(0, |file| file.len());
+    // Some file systems report no size at all.
+    let disk = fs4::statvfs(folder).ok().filter(|disk| disk.total_space() > 0);
+    let tight = disk.map(|disk| disk.available_space()).filter(|&free| free < PLENTY);
+    let (pages, log_pages, log_bytes) = match tight {
+        None => (u64::from(u32::MAX - 1), 1000, USUAL_LOG),
+        Some(free) => {
+            let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(size(LOG)));
+            (((size(DATABASE) + growth) / PAGE).max(1), 32, RESERVED_LOG)
+        }
+    };
+    connection.execute_batch(&format!(
+        "PRAGMA max_page_count = {pages}; PRAGMA wal_autocheckpoint = {log_pages};
+         PRAGMA journal_size_limit = {log_bytes};"
+    ))?;
+    Ok(tight.is_some())
+}
+
+/// Whether a long reader has left the log larger than it needs to be.
+pub fn log_is_swollen(folder: &Path) -> bool {
+    fs::metadata(folder.join(LOG)).is_ok_and(|log| log.len() > USUAL_LOG)
+}

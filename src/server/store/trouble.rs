@@ -1,0 +1,92 @@
+//! Why storage failed, in the terms of what a host can do about it.
+
+use std::io::{self, ErrorKind, Write};
+use std::path::Path;
+
+use rusqlite::ErrorCode;
+
+/// More than SQLite writes at once.
+const PROBE_BYTES: usize = 64 * 1024;
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Trouble {
+    #[error("the disk is full. Free some space on it, or enlarge it")]
+    Full,
+    #[error("a limit on the size of files was reached. Raise it (ulimit -f)")]
+    SizeLimit,
+    #[error(
+        "this user may not write there ({0}). Give it write access to the folder and its files \
+         (chown), or choose another folder"
+    )]
+    Unwritable(String),
+    #[error("another program has the database locked. Close that program")]
+    Locked,
+    #[error("the database is damaged ({0})")]
+    Damaged(String),
+    #[error("it is not a tictactoe database ({0})")]
+    Foreign(String),
+    #[error(
+        "it is in format {0}, which a newer tictactoe wrote. Run that version, or restore a backup"
+    )]
+    Newer(usize),
+    #[error(
+        "{0} was deleted or replaced while the server ran. Put it back, or stop the server and \
+         use `tictactoe restore`"
+    )]
+    Gone(&'static str),
+    #[error("the system reported \"{0}\". Check the disk")]
+    Other(String),
+}
+
+impl Trouble {
+    /// SQLite says only "disk I/O error" or "unable to open" for several causes. A write of our
+    /// own in the same folder tells which.
+    pub fn diagnosed_in(self, folder: &Path) -> Self {
+        if !matches!(self, Self::Other(_) | Self::Unwritable(_)) {
+            return self;
+        }
+        let written = tempfile::tempfile_in(folder)
+            .and_then(|mut file| file.write_all(&vec![0; PROBE_BYTES]));
+        match written.map_err(Self::from) {
+            Err(Self::Other(_)) | Ok(()) => self,
+            Err(cause) => cause,
+        }
+    }
+
+    pub fn is_damage(&self) -> bool {
+        matches!(self, Self::Damaged(_))
+    }
+}
+
+impl From<io::Error> for Trouble {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            ErrorKind::StorageFull | ErrorKind::QuotaExceeded => Self::Full,
+            ErrorKind::FileTooLarge => Self::SizeLimit,
+            ErrorKind::PermissionDenied
+            | ErrorKind::ReadOnlyFilesystem
+            | ErrorKind::NotADirectory
+            | ErrorKind::IsADirectory
+            | ErrorKind::AlreadyExists => Self::Unwritable(error.to_string()),
+            _ => Self::Other(error.to_string()),
+        }
+    }
+}
+
+impl From<rusqlite::Error> for Trouble {
+    fn from(error: rusqlite::Error) -> Self {
+        let told = error.to_string();
+        match error.sqlite_error_code() {
+            Some(ErrorCode::DiskFull) => Self::Full,
+            Some(ErrorCode::ReadOnly | ErrorCode::PermissionDenied | ErrorCode::CannotOpen) => {
+                Self::Unwritable(told)
+            }
+            Some(ErrorCode::DatabaseBusy | ErrorCode::DatabaseLocked) => Self::Locked,
+            // With no code, a row was read that our tables could not have held.
+            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) | None => {
+                Self::Damaged(told)
+            }
+            Some(_) => Self::Other(told),
+        }
+    }
+}
