@@ -2,11 +2,14 @@
 
 use std::io;
 use std::num::NonZeroUsize;
+use std::ops::RangeInclusive;
 
 use tokio::runtime::{Builder, Runtime};
 
-/// For the database, the listeners, metrics, and the connections over the cap.
-const RESERVED_FILES: usize = 64;
+/// For the database, the listeners and metrics.
+const RESERVED_FILES: usize = 32;
+/// How many connections may be over the caps at once: as many of these as there are files for.
+const OVERFLOW: RangeInclusive<usize> = 32..=1024;
 /// Containers often allow a billion open files, which is no limit at all.
 const LARGEST_DEFAULT: usize = 100_000;
 
@@ -30,15 +33,17 @@ pub fn until_stopped<T>(work: impl FnOnce(&dyn Fn() -> bool) -> T) -> io::Result
 /// Raises the open-files limit, and returns how many connections may be open, and how many more may overflow.
 pub fn connection_limits(wanted: Option<NonZeroUsize>) -> (usize, usize) {
     let files = rlimit::increase_nofile_limit(u64::MAX).unwrap_or(1024);
-    let possible =
-        usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(RESERVED_FILES).max(1);
-    let Some(wanted) = wanted else { return possible.min(LARGEST_DEFAULT) };
-    if wanted.get() > possible {
+    let files = usize::try_from(files).unwrap_or(usize::MAX).saturating_sub(RESERVED_FILES);
+    let as_overflow = |spare: usize| spare.clamp(*OVERFLOW.start(), *OVERFLOW.end());
+    let possible = files.saturating_sub(*OVERFLOW.start()).max(1);
+    let usual = files.saturating_sub(as_overflow(files / 8)).clamp(1, LARGEST_DEFAULT);
+    let wanted = wanted.map_or(usual, NonZeroUsize::get);
+    if wanted > possible {
         tracing::warn!(
             "--max-connections is held to {possible} by the open-files limit (ulimit -n)"
         );
     }
-    wanted.get().min(possible)
+    (wanted.min(possible), as_overflow(files.saturating_sub(wanted)))
 }
 
 /// Listens from the moment it is called. As PID 1, a process ignores signals that it does not handle.
@@ -64,6 +69,10 @@ pub fn stop_signal() -> io::Result<impl Future<Output = ()>> {
 
     let (mut interrupt, mut close, mut shutdown) = (ctrl_c()?, ctrl_close()?, ctrl_shutdown()?);
     Ok(async move {
-        interrupt.recv().await;
+        tokio::select! {
+            _ = interrupt.recv() => {}
+            _ = close.recv() => {}
+            _ = shutdown.recv() => {}
+        }
     })
 }

@@ -6,13 +6,14 @@ use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use tokio::net::TcpListener;
+use tokio_util::sync::CancellationToken;
 
-use super::net::{self, Acceptor};
+use super::net::{self, Acceptor, Admission};
 use super::{banner, process};
 use crate::game::room::Retention;
 use crate::server::config::{BadFolder, BadPort, Config};
 use crate::server::hub::{Hub, Policy};
-use crate::server::limits::{Cap, Rate};
+use crate::server::limits::{Cap, Rate, Streams};
 use crate::server::metrics::Metrics;
 use crate::server::store::{OpenError, Store};
 use crate::server::web::{App, Site};
@@ -44,7 +45,7 @@ pub fn serve(config: &Config) -> Result<(), StartError> {
 
 async fn run(config: &Config) -> Result<(), StartError> {
     let stop_signal = process::stop_signal()?;
-    let max_connections = process::connection_limit(config.max_connections);
+    let (max_connections, overflow) = process::connection_limits(config.max_connections);
     let listener = listen("--listen", config.listen()?)?;
     let metrics_listener =
         config.metrics_listen.map(|address| listen("--metrics-listen", address)).transpose()?;
@@ -54,11 +55,15 @@ async fn run(config: &Config) -> Result<(), StartError> {
     let acceptor = Acceptor::new(stopping.clone());
     if let Some(listener) = metrics_listener {
         tracing::info!("metrics on http://{}/metrics", listener.local_addr()?);
-        acceptor.start(listener, Site::metrics(&app), Cap::new(METRICS_CONNECTIONS, None));
+        acceptor.start(
+            listener,
+            Site::metrics(&app),
+            Admission::new(Cap::new(METRICS_CONNECTIONS, None), METRICS_CONNECTIONS),
+        );
     }
     let address = listener.local_addr()?;
     let connections = Cap::new(max_connections, per_address(config, max_connections));
-    acceptor.start(listener, Site::game(&app)?, connections);
+    acceptor.start(listener, Site::game(&app)?, Admission::new(connections, overflow));
     banner::print(address, config.public_url.as_ref());
 
     tokio::select! {
@@ -87,8 +92,9 @@ pub fn build_app(config: &Config, max_connections: usize) -> Result<Arc<App>, St
     };
     // Streams leave an eighth of the connections free, so that a move can always get in.
     let max_streams = max_connections - max_connections.div_ceil(8);
-    let streams = Cap::new(max_streams, per_address(config, max_connections));
-    Ok(App::new(config, Hub::new(policy, store), streams, metrics))
+    let stopping = CancellationToken::new();
+    let streams = Streams::new(max_streams, per_address(config, max_connections), stopping.clone());
+    Ok(App::new(config, Hub::new(policy, store), streams, stopping, metrics))
 }
 
 fn per_address(config: &Config, max_connections: usize) -> Option<usize> {

@@ -3,9 +3,9 @@
 use futures_util::future::join_all;
 use reqwest::Method;
 
-use crate::support::{Answer, Device, Match, Server, X_WINS, eventually};
+use crate::support::{Answer, Device, Match, Server, X_WINS, command, eventually, printed};
 
-const HEALTH: &[u8] = b"GET /healthz HTTP/1.1\r\n\r\n";
+const PAGE: &[u8] = b"GET /robots.txt HTTP/1.1\r\n\r\n";
 
 #[tokio::test]
 async fn past_the_room_cap_old_rooms_play_on_even_after_a_restart() {
@@ -21,6 +21,7 @@ async fn past_the_room_cap_old_rooms_play_on_even_after_a_restart() {
     let phone = phone.at(&server);
     assert_eq!(phone.post("/rooms", &[]).await.refusal(), "503 unavailable");
     assert_eq!(phone.play(&room, X_WINS).await["round"]["winner"], 1);
+    assert!(server.log().contains("Raise --max-rooms"));
 }
 
 #[tokio::test]
@@ -83,13 +84,13 @@ async fn connections_are_capped_for_each_address_and_in_all() {
         (6, 503),
     ] {
         let mut stream = server.connect_from(host).await;
-        assert_eq!(Server::status_of(&mut stream, HEALTH).await, status);
+        assert_eq!(Server::status_of(&mut stream, PAGE).await, status);
         open.push(stream);
     }
-    assert_eq!(Server::status_of(&mut open[0], HEALTH).await, 200);
+    assert_eq!(Server::status_of(&mut open[0], PAGE).await, 200);
     open.clear();
     eventually("places come free", async || {
-        Server::status_of(&mut server.connect_from(2).await, HEALTH).await == 200
+        Server::status_of(&mut server.connect_from(2).await, PAGE).await == 200
     })
     .await;
 }
@@ -158,4 +159,59 @@ async fn thirty_pupils_behind_one_address_play_fifteen_matches() {
     }
     assert!(server.metric("commit_seconds_count").await > 0);
     assert_eq!(server.device().await.page("/metrics").await.status, 404);
+}
+
+#[tokio::test]
+async fn a_class_at_its_limit_can_all_move_at_once() {
+    let server = Server::with(&["--max-connections", "400"]);
+    let phone = server.device().await;
+    let mut rooms = Vec::new();
+    for _ in 0..30 {
+        rooms.push(phone.create(&[]).await);
+    }
+    let mut streams = Vec::new();
+    for room in rooms.iter().cycle().take(100) {
+        streams.push(phone.events(room, "").await);
+    }
+    let play = async |room| {
+        phone.post(&format!("{room}/move"), &[("version", "1"), ("square", "5")]).await.room()
+    };
+    join_all(rooms.iter().map(play)).await;
+    assert_eq!(server.log().matches("one address is at its limit on connections").count(), 1);
+}
+
+#[tokio::test]
+async fn watchers_give_way_to_players() {
+    for (flags, most_watchers, refusal) in [(&["--rate-limit", "0"][..], 35, 503), (&[], 8, 429)] {
+        let server = Server::with(&[&["--max-connections", "40"], flags].concat());
+        let phone = server.device().await;
+        let (popular, own) = (phone.create(&[]).await, phone.create(&[]).await);
+        let (crowd, mut watchers) = (Device::new(&server.url), Vec::new());
+        for _ in 0..most_watchers {
+            watchers.push(crowd.events(&popular, "").await);
+        }
+        assert_eq!(crowd.get(&format!("{popular}/events")).await.status, refusal);
+        assert!(server.log().contains("limit on streams"));
+
+        let mut stream = phone.events(&own, "").await;
+        assert!(stream.next().await.is_some());
+        if refusal == 503 {
+            let newest = watchers.last_mut().unwrap();
+            assert!(newest.next().await.is_some() && newest.next().await.is_none());
+        }
+    }
+}
+
+#[tokio::test]
+async fn a_server_that_is_only_busy_is_healthy() {
+    // With few files, the idle connections fill the overflow too.
+    let inner = command(&["--ephemeral", "--listen", "127.0.0.1:0", "--max-connections", "16"]);
+    let server = Server::start(&mut crate::support::under(&["prlimit", "--nofile=80"], &inner));
+    let mut idle = Vec::new();
+    for host in 2..82 {
+        idle.push(server.connect_from(host).await);
+    }
+    printed(command(&["healthcheck", "--listen", &server.address.to_string()]));
+    assert_eq!(Server::status_of(&mut server.connect_from(1).await, PAGE).await, 503);
+    assert_eq!(server.log().matches("at the limit on connections").count(), 1);
 }

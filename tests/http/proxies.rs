@@ -84,3 +84,26 @@ async fn forwarded_headers_count_only_from_a_trusted_proxy() {
         assert_eq!(server.log().matches("--trusted-proxy").count(), usize::from(!is_trusted));
     }
 }
+
+#[tokio::test]
+async fn a_proxy_that_drops_the_port_is_given_its_cure_once() {
+    let server = Server::new();
+    for _ in 0..2 {
+        let request = Device::new(&server.url).request(Method::POST, "/rooms");
+        let request = request.header("host", "game.test").header("origin", "http://game.test:8443");
+        assert_eq!(Answer::to(request).await.status, 403);
+    }
+    assert_eq!(server.log().matches("pass Host on with its port").count(), 1);
+}
+
+#[tokio::test]
+async fn a_proxy_that_strips_the_sub_path_is_given_its_cure_once() {
+    let server = Server::with(&["--public-url", "http://game.test/ttt"]);
+    let proxy = Device::new(&server.url);
+    for (path, warnings) in
+        [("/ttt/", 0), ("/healthz", 0), ("/wp-login.php", 0), ("/", 1), ("/rules", 1)]
+    {
+        proxy.page(path).await;
+        assert_eq!(server.log().matches("pass the path on unchanged").count(), warnings, "{path}");
+    }
+}

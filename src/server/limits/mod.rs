@@ -3,7 +3,9 @@
 mod address;
 mod cap;
 mod rate;
+mod streams;
 
 pub use address::{Address, Proxies};
 pub use cap::{Cap, Exceeded, Slot};
 pub use rate::{AddressRates, Allowance, Rate};
+pub use streams::{Place, Streams};

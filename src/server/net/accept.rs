@@ -5,24 +5,23 @@ use std::net::SocketAddr;
 use std::sync::Arc;
 use std::time::Duration;
 
-use futures_util::FutureExt;
 use socket2::{Domain, Socket, Type};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 use tokio_util::task::TaskTracker;
 
-use super::connection;
-use crate::server::limits::Cap;
+use super::{Admission, connection};
+use crate::server::logging::warn_now_and_then;
 use crate::server::web::{Peer, Site};
-
-/// Connections over the cap that get one answer: a move is made, and anything else is refused.
-/// Beyond these, they are just closed.
-const OVERFLOW_CONNECTIONS: usize = 16;
 
 pub fn bind(address: SocketAddr) -> io::Result<TcpListener> {
     let socket = Socket::new(Domain::for_address(address), Type::STREAM, None)?;
     #[cfg(unix)]
     socket.set_reuse_address(true)?;
+    // Windows would otherwise serve only IPv6 on [::].
+    if address.is_ipv6() {
+        socket.set_only_v6(false).ok();
+    }
     // Accepted sockets inherit these. The first drops a peer that has vanished or stopped reading;
     // the second keeps the kernel from queueing old snapshots for a slow one.
     #[cfg(target_os = "linux")]
@@ -47,8 +46,8 @@ impl Acceptor {
         Self { stopping, connections: TaskTracker::new() }
     }
 
-    pub fn start(&self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
-        let accepting = self.clone().accept(listener, site, cap);
+    pub fn start(&self, listener: TcpListener, site: Arc<Site>, admission: Arc<Admission>) {
+        let accepting = self.clone().accept(listener, site, admission);
         tokio::spawn(self.stopping.clone().run_until_cancelled_owned(accepting));
     }
 
@@ -58,13 +57,12 @@ impl Acceptor {
         self.connections.wait().await;
     }
 
-    async fn accept(self, listener: TcpListener, site: Arc<Site>, cap: Arc<Cap>) {
-        let overflow = Cap::new(OVERFLOW_CONNECTIONS, None);
+    async fn accept(self, listener: TcpListener, site: Arc<Site>, admission: Arc<Admission>) {
         loop {
             let (socket, remote) = match listener.accept().await {
                 Ok(accepted) => accepted,
                 Err(error) => {
-                    tracing::warn!(%error, "cannot accept a connection");
+                    warn_now_and_then!("cannot accept a connection: {error}");
                     // Such errors are mostly a lack of files or memory, and repeat at once.
                     tokio::time::sleep(Duration::from_millis(100)).await;
                     continue;
@@ -74,18 +72,16 @@ impl Acceptor {
             let ip = remote.ip();
             // A proxy carries everyone. Its clients are limited by their streams instead.
             let address = (!site.trusts(ip)).then(|| ip.into());
-            let (slot, over) = match cap.take(address) {
-                Ok(slot) => (Ok(slot), None),
-                Err(exceeded) => (overflow.take(None), Some(exceeded)),
-            };
-            let Ok(slot) = slot else { continue };
-            let served = connection::serve(
-                socket,
-                Peer { ip, over },
-                Arc::clone(&site),
-                self.stopping.clone(),
-            );
-            self.connections.spawn(served.map(|()| drop(slot)));
+            let Some((slot, over)) = admission.admit(address).await else { continue };
+            let (site, admission, stopping) =
+                (Arc::clone(&site), Arc::clone(&admission), self.stopping.clone());
+            self.connections.spawn(async move {
+                // Boxed, since few connections need it and each would carry its size.
+                if over.is_none() || Box::pin(admission.hears_from(&socket)).await {
+                    connection::serve(socket, Peer { ip, over }, site, stopping).await;
+                }
+                drop(slot);
+            });
         }
     }
 }

@@ -15,14 +15,14 @@ use parking_lot::Mutex;
 use tokio::io::{AsyncRead, AsyncWrite};
 use tokio_util::sync::CancellationToken;
 
+use super::admission::OVERFLOW_TIMEOUT;
 use super::stream;
 use crate::server::web::{Peer, Site};
 
-/// Idleness and headers together. Proxies keep idle connections for up to 120 s, and a post sent
-/// down one that we had closed would meet a 502.
+/// Idleness and headers together. A post sent down a connection that we had closed would meet a
+/// 502, so we outlast proxies: Caddy keeps one for 120 s, Google's for 600 and Cloudflare's for 900.
 const IDLE_TIMEOUT: Duration = Duration::from_secs(130);
-/// How long a connection that is over a cap may take to make its one request.
-const OVERFLOW_TIMEOUT: Duration = Duration::from_secs(2);
+const TRUSTED_IDLE_TIMEOUT: Duration = Duration::from_secs(920);
 /// The most that one connection buffers, in either direction.
 const BUFFER_LIMIT: usize = 32 * 1024;
 
@@ -58,11 +58,15 @@ async fn answer_requests<S: AsyncRead + AsyncWrite + Unpin>(
         }
         Ok::<_, Infallible>(response)
     });
-    let is_over_cap = peer.over.is_some();
+    let timeout = match peer.over {
+        Some(_) => OVERFLOW_TIMEOUT,
+        None if site.trusts(peer.ip) => TRUSTED_IDLE_TIMEOUT,
+        None => IDLE_TIMEOUT,
+    };
     let mut connection = http1::Builder::new()
         .timer(TokioTimer::new())
-        .header_read_timeout(if is_over_cap { OVERFLOW_TIMEOUT } else { IDLE_TIMEOUT })
-        .keep_alive(!is_over_cap)
+        .header_read_timeout(timeout)
+        .keep_alive(peer.over.is_none())
         .max_buf_size(BUFFER_LIMIT)
         .max_header_size(BUFFER_LIMIT)
         .serve_connection(TokioIo::new(socket), service);

@@ -16,7 +16,12 @@ use crate::server::web::{Peer, Site};
 
 /// Sends `request` to a new server, with `ROOM` standing for a room's path.
 async fn send(request: &str) -> DuplexStream {
-    let app = build_app(&Config::parse_from(["tictactoe", "--ephemeral"]), 100).unwrap();
+    send_with(&[], request).await
+}
+
+async fn send_with(flags: &[&str], request: &str) -> DuplexStream {
+    let app = build_app(&Config::parse_from([&["tictactoe", "--ephemeral"], flags].concat()), 100)
+        .unwrap();
     let code = app.hub.create(HOST, setup(Guest::SameDevice)).await.unwrap().snapshot().room.code();
     let (mut client, server) = tokio::io::duplex(64 * 1024);
     let peer = Peer { ip: Ipv4Addr::LOCALHOST.into(), over: None };
@@ -81,9 +86,22 @@ async fn a_stream_is_chunked_only_for_clients_that_expect_it() {
 #[tokio::test(start_paused = true)]
 async fn a_quiet_stream_is_pinged_every_15_s_and_outlives_the_idle_timeout() {
     let mut client = send("GET ROOM/events HTTP/1.1\r\n\r\n").await;
-    while !receive(&mut client).await.1.contains("event: room") {}
+    let mut start = String::new();
+    while !start.contains("event: room") {
+        start += &receive(&mut client).await.1;
+    }
+    assert!(start.contains("\r\ndate: "));
+    client.write_all(b"\r\n").await.unwrap();
     for _ in 0..20 {
         let (seconds, event) = receive(&mut client).await;
         assert!(seconds == 15 && event.contains("event: ping\ndata: {}\n\n"), "{seconds} {event}");
     }
+}
+
+#[tokio::test(start_paused = true)]
+async fn a_trusted_proxys_idle_connection_outlasts_cloudflares_900_s() {
+    let mut proxy =
+        send_with(&["--trusted-proxy", "127.0.0.1"], "GET /healthz HTTP/1.1\r\n\r\n").await;
+    receive(&mut proxy).await;
+    assert_eq!(receive(&mut proxy).await, (920, String::new()));
 }

@@ -3,6 +3,7 @@
 mod assets;
 mod call;
 mod cookies;
+mod hints;
 mod qr;
 mod renderings;
 mod routes;
@@ -11,7 +12,6 @@ mod site;
 mod visit;
 
 use std::sync::Arc;
-use std::sync::atomic::AtomicBool;
 use std::time::Duration;
 
 use tokio_util::sync::CancellationToken;
@@ -22,7 +22,7 @@ pub use site::{Peer, Site};
 use self::renderings::Renderings;
 use crate::server::config::Config;
 use crate::server::hub::Hub;
-use crate::server::limits::{AddressRates, Cap, Proxies, Rate};
+use crate::server::limits::{AddressRates, Proxies, Rate, Streams};
 use crate::server::metrics::Metrics;
 use crate::view::{Origin, Urls};
 
@@ -36,18 +36,23 @@ pub struct App {
     renderings: Renderings,
     public_origin: Option<Origin>,
     proxies: Proxies,
-    has_warned_of_proxy: AtomicBool,
     new_rooms: Option<AddressRates>,
     /// Event streams and long polls.
-    streams: Arc<Cap>,
+    streams: Arc<Streams>,
 }
 
 impl App {
-    pub fn new(config: &Config, hub: Arc<Hub>, streams: Arc<Cap>, metrics: Metrics) -> Arc<Self> {
+    pub fn new(
+        config: &Config,
+        hub: Arc<Hub>,
+        streams: Arc<Streams>,
+        stopping: CancellationToken,
+        metrics: Metrics,
+    ) -> Arc<Self> {
         let room_interval = Duration::from_hours(1).checked_div(config.rate_limit);
         Arc::new(Self {
             hub,
-            stopping: CancellationToken::new(),
+            stopping,
             metrics,
             urls: Urls {
                 base: config.public_url.as_ref().map(|url| url.base.clone()).unwrap_or_default(),

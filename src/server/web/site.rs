@@ -12,7 +12,7 @@ use tower::{Layer, ServiceExt};
 use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
 
 use super::visit::Visit;
-use super::{App, routes, send};
+use super::{App, hints, routes, send};
 use crate::app::{Problem, headers};
 use crate::server::limits::Exceeded;
 
@@ -52,10 +52,13 @@ impl Site {
         let is_indexed = self.app.urls.is_indexed(request.uri().path());
         request.extensions_mut().insert(visit.clone());
 
-        // Even a connection that is over a cap may carry one move, so that games in play go on.
-        let is_play =
-            request.method() == Method::POST && self.app.urls.is_in_a_room(request.uri().path());
-        let routed = match peer.over.filter(|_| !is_play) {
+        hints::check_path(&self.app.urls, &request);
+
+        // Over a cap, games in play go on, and a server that is only busy is not called unhealthy.
+        let path = request.uri().path();
+        let is_vital = request.method() == Method::POST && self.app.urls.is_in_a_room(path)
+            || path.ends_with("/healthz");
+        let routed = match peer.over.filter(|_| !is_vital) {
             Some(exceeded) => Err(exceeded.into()),
             None => self.route(request).await,
         };
@@ -65,10 +68,14 @@ impl Site {
     }
 
     async fn route(&self, request: Request<Incoming>) -> Result<Response, Problem> {
+        let disagreement = hints::disagreement(&request);
         let Ok(response) = self.routes.clone().oneshot(request.map(Body::new)).await;
-        match response.extensions().get::<ProtectionError>() {
-            Some(_) => Err(Problem::CrossSite),
-            None => Ok(response),
+        if response.extensions().get::<ProtectionError>().is_none() {
+            return Ok(response);
         }
+        if let Some(disagreement) = disagreement {
+            hints::explain_refusal(disagreement);
+        }
+        Err(Problem::CrossSite)
     }
 }

@@ -3,15 +3,15 @@
 use std::net::IpAddr;
 use std::ops::Deref;
 use std::sync::Arc;
-use std::sync::atomic::Ordering;
 
 use axum::http::header::{ACCEPT, HOST, REFERER};
 use axum::http::{HeaderMap, HeaderName, HeaderValue};
 
 use super::{App, cookies};
-use crate::game::room::Device;
+use crate::game::room::{Device, Room};
 use crate::server::clock;
-use crate::server::limits::Address;
+use crate::server::limits::{Address, Exceeded, Place};
+use crate::server::logging::{warn_now_and_then, warn_once};
 use crate::text::Language;
 use crate::view::{Keeping, Origin, Viewer, Wants};
 
@@ -46,9 +46,8 @@ impl Visit {
         } else if [FORWARDED_FOR, FORWARDED_HOST, FORWARDED_PROTO]
             .iter()
             .any(|name| headers.contains_key(name))
-            && !app.has_warned_of_proxy.swap(true, Ordering::Relaxed)
         {
-            tracing::warn!(
+            warn_once!(
                 "ignoring X-Forwarded-* headers from {peer}. If it is your proxy, set --trusted-proxy"
             );
         }
@@ -87,6 +86,24 @@ impl Visit {
             now,
             is_offline: false,
         }
+    }
+
+    /// A place for a stream or a long poll.
+    pub fn place_to_follow(&self, room: &Room) -> Result<Place, Exceeded> {
+        let (streams, is_player) = (&self.app.streams, room.seats().role(self.device).is_seated());
+        let place = if is_player {
+            streams.for_player(self.address)
+        } else {
+            streams.for_watcher(self.address)
+        };
+        place.inspect_err(|exceeded| match exceeded {
+            Exceeded::Total => warn_now_and_then!(
+                "at the limit on streams, so refusing some. Raise --max-connections"
+            ),
+            Exceeded::ForAddress => warn_now_and_then!(
+                "one address is at its limit on streams. If it is a crowd, raise --max-connections"
+            ),
+        })
     }
 
     pub fn keeping(&self) -> Keeping {

@@ -1,10 +1,14 @@
 mod device;
+mod folder;
 mod server;
+mod volume;
 
 use std::time::Duration;
 
 pub use device::{Answer, Device, Match};
-pub use server::{Server, command, failed_start};
+pub use folder::{Folder, codes_in};
+pub use server::{Server, command, failed_start, printed, under};
+pub use volume::Volume;
 
 pub const X_WINS: &str = "14253";
 pub const DRAW: &str = "519328746";

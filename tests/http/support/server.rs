@@ -8,13 +8,28 @@ use tempfile::NamedTempFile;
 use tokio::io::{AsyncReadExt, AsyncWriteExt};
 use tokio::net::{TcpSocket, TcpStream};
 
-use super::{Device, PATIENCE};
+use super::{Device, PATIENCE, eventually};
 
 /// The binary, with no settings from the environment and none of the project's files nearby.
 pub fn command(arguments: &[&str]) -> Command {
     let mut command = Command::new(env!("CARGO_BIN_EXE_tictactoe"));
     command.args(arguments).env_clear().current_dir(env!("CARGO_TARGET_TMPDIR"));
     command
+}
+
+/// `inner`, started by another program that takes it as its last arguments.
+pub fn under(wrapper: &[&str], inner: &Command) -> Command {
+    let mut command = Command::new(wrapper[0]);
+    command.args(&wrapper[1..]).arg(inner.get_program()).args(inner.get_args());
+    command.env_clear().env("PATH", std::env::var_os("PATH").unwrap());
+    command
+}
+
+/// What a command that must succeed prints.
+pub fn printed(mut command: Command) -> String {
+    let output = command.output().unwrap();
+    assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+    String::from_utf8(output.stdout).unwrap()
 }
 
 /// What a start that must fail prints.
@@ -48,6 +63,10 @@ impl Server {
     }
 
     pub fn start(command: &mut Command) -> Self {
+        Self::try_start(command).unwrap_or_else(|log| panic!("did not start: {log}"))
+    }
+
+    pub fn try_start(command: &mut Command) -> Result<Self, String> {
         let log = NamedTempFile::new().unwrap();
         let mut child =
             command.stdout(Stdio::piped()).stderr(log.reopen().unwrap()).spawn().unwrap();
@@ -55,9 +74,9 @@ impl Server {
         BufReader::new(child.stdout.take().unwrap()).read_line(&mut line).unwrap();
         let Some(address) = line.trim().strip_prefix("listening on http://") else {
             child.wait().unwrap();
-            panic!("did not start: {}", std::fs::read_to_string(log.path()).unwrap());
+            return Err(std::fs::read_to_string(log.path()).unwrap());
         };
-        Self { child, log, address: address.parse().unwrap(), url: format!("http://{address}") }
+        Ok(Self { child, log, address: address.parse().unwrap(), url: format!("http://{address}") })
     }
 
     pub fn pid(&self) -> i32 {
@@ -66,6 +85,14 @@ impl Server {
 
     pub fn log(&self) -> String {
         std::fs::read_to_string(self.log.path()).unwrap()
+    }
+
+    pub async fn logs(&self, words: &str) {
+        eventually(words, async || self.log().contains(words)).await;
+    }
+
+    pub async fn health(&self) -> u16 {
+        Device::new(&self.url).page("/healthz").await.status
     }
 
     /// A browser that has been to the lobby, and so has its cookie.

@@ -13,7 +13,7 @@ use crate::app::room;
 use crate::game::room::Seats;
 use crate::game::series::PerSeat;
 use crate::server::hub::Follower;
-use crate::server::limits::Slot;
+use crate::server::limits::Place;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::visit::Visit;
 use crate::view::{Format, Shape};
@@ -26,11 +26,10 @@ pub async fn stream(call: Call) -> Answer {
     let live = call.room().await?;
     let format = room::event_format(call.visit.viewer(), &call.form)?;
     let visit = call.visit;
-    let slot = visit.app.streams.take(Some(visit.address))?;
+    let place = visit.place_to_follow(&live.snapshot().room)?;
     let follower = live.follow(visit.device);
     live.note_page(visit.device, None);
-    let reader =
-        Reader { follower, visit, format, seats_sent: None, last_shown: None, _slot: slot };
+    let reader = Reader { follower, visit, format, seats_sent: None, last_shown: None, place };
 
     let events = stream::unfold(reader, async |mut reader| {
         Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
@@ -45,11 +44,11 @@ struct Reader {
     format: Format,
     seats_sent: Option<Seats>,
     last_shown: Option<(u64, PerSeat<bool>)>,
-    _slot: Slot,
+    place: Place,
 }
 
 impl Reader {
-    /// `None` when the room has expired or the server is stopping.
+    /// `None` when the room has expired or the stream is to end.
     async fn next_event(&mut self) -> Option<Bytes> {
         let change = tokio::time::timeout(QUIET_TIME, async {
             loop {
@@ -63,7 +62,7 @@ impl Reader {
                 }
             }
         });
-        let snapshot = match self.visit.app.stopping.run_until_cancelled(change).await? {
+        let snapshot = match self.place.ending.run_until_cancelled(change).await? {
             Ok(snapshot) => snapshot?,
             Err(_quiet) => return Some(PING),
         };

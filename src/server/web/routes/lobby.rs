@@ -5,6 +5,7 @@ use std::sync::Arc;
 use crate::app::lobby::{self, NewRoom};
 use crate::app::{Problem, find, links};
 use crate::server::clock;
+use crate::server::logging::warn_now_and_then;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::cookies;
 
@@ -18,7 +19,12 @@ pub async fn create(call: Call) -> Answer {
     let host = visit.device.unwrap_or_else(cookies::new_device);
     let made = async {
         if let Some(rates) = &visit.app.new_rooms {
-            rates.spend(visit.address, clock::instant()).map_err(Problem::RateLimited)?;
+            rates.spend(visit.address, clock::instant()).map_err(|wait| {
+                warn_now_and_then!(
+                    "one address is at its limit on new rooms. If it is a crowd, raise --rate-limit"
+                );
+                Problem::RateLimited(wait)
+            })?;
         }
         let snapshot = visit.app.hub.create(host, request.setup()?).await?.snapshot();
         visit.app.metrics.moves.inc_by(snapshot.room.was_played().into());

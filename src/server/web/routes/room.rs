@@ -68,15 +68,15 @@ async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Answer {
     call.send(post.reply(&snapshot, problem, call.visit.keeping())).await
 }
 
-/// Returns once the room is past the poll's version, the poll's time is up, or the server is stopping.
+/// Returns once the room is past the poll's version, the poll's time is up, or its place is taken back.
 async fn wait_for_change(visit: &Visit, live: &Arc<LiveRoom>, poll: Poll) -> Result<(), Problem> {
-    let _slot = visit.app.streams.take(Some(visit.address))?;
+    let place = visit.place_to_follow(&live.snapshot().room)?;
     let mut follower = live.follow(visit.device);
     let change = async {
         while follower.next().await.ok_or(Problem::NoSuchRoom)?.room.version() <= poll.after {}
         Ok(())
     };
     let waited =
-        visit.app.stopping.run_until_cancelled(tokio::time::timeout(poll.patience, change)).await;
+        place.ending.run_until_cancelled(tokio::time::timeout(poll.patience, change)).await;
     waited.and_then(Result::ok).unwrap_or(Ok(()))
 }

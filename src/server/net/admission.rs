@@ -1,0 +1,69 @@
+//! Which connections are let in. One that is over a cap still gets a single request, which may be
+//! a move or a health check.
+
+use std::sync::Arc;
+use std::time::Duration;
+
+use tokio::net::TcpStream;
+use tokio::sync::Notify;
+use tokio::time::sleep;
+
+use crate::server::limits::{Address, Cap, Exceeded, Slot};
+use crate::server::logging::warn_now_and_then;
+
+/// How long a connection that is over a cap may say nothing: at most, and while others wait.
+pub const OVERFLOW_TIMEOUT: Duration = Duration::from_secs(2);
+const TIMEOUT_IN_A_CRUSH: Duration = Duration::from_millis(250);
+const RETRY_INTERVAL: Duration = Duration::from_millis(5);
+
+pub struct Admission {
+    regular: Arc<Cap>,
+    overflow: Arc<Cap>,
+    someone_waits: Notify,
+}
+
+impl Admission {
+    pub fn new(regular: Arc<Cap>, overflow: usize) -> Arc<Self> {
+        let overflow = Cap::new(overflow, Some(overflow / 2));
+        Arc::new(Self { regular, overflow, someone_waits: Notify::new() })
+    }
+
+    /// A slot, and the cap that the connection is over, if any. Meanwhile others wait in the kernel's queue.
+    /// `None` for an address that has half the overflow too: waiting for it would hold everyone up.
+    pub async fn admit(&self, address: Option<Address>) -> Option<(Slot, Option<Exceeded>)> {
+        loop {
+            let exceeded = match self.regular.take(address) {
+                Ok(slot) => return Some((slot, None)),
+                Err(exceeded) => exceeded,
+            };
+            match exceeded {
+                Exceeded::Total => warn_now_and_then!(
+                    "at the limit on connections, so refusing all but moves. Raise --max-connections"
+                ),
+                Exceeded::ForAddress => warn_now_and_then!(
+                    "one address is at its limit on connections. If it is a crowd, raise --max-connections"
+                ),
+            }
+            match self.overflow.take(address) {
+                Ok(slot) => return Some((slot, Some(exceeded))),
+                Err(Exceeded::ForAddress) => return None,
+                Err(Exceeded::Total) => self.someone_waits.notify_waiters(),
+            }
+            sleep(RETRY_INTERVAL).await;
+        }
+    }
+
+    /// Whether a connection in the overflow begins its request before it must make way.
+    pub async fn hears_from(&self, socket: &TcpStream) -> bool {
+        let crush = async {
+            sleep(TIMEOUT_IN_A_CRUSH).await;
+            self.someone_waits.notified().await;
+        };
+        let mut first_byte = [0];
+        tokio::select! {
+            peeked = socket.peek(&mut first_byte) => peeked.is_ok(),
+            () = crush => false,
+            () = sleep(OVERFLOW_TIMEOUT) => false,
+        }
+    }
+}

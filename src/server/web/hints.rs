@@ -1,0 +1,49 @@
+//! Telling the host, once, of a proxy that seems to be set up wrongly.
+
+use axum::http::Request;
+use axum::http::header::{HOST, ORIGIN};
+
+use crate::server::logging::warn_once;
+use crate::view::Urls;
+
+/// A path that would be one of ours, but for the sub-path.
+const OUR_STARTS: [&str; 5] = ["/r/", "/rooms", "/assets/", "/rules", "/review/"];
+
+pub fn check_path<B>(urls: &Urls, request: &Request<B>) {
+    let path = request.uri().path();
+    if urls.base.is_empty() {
+        if request.headers().contains_key("x-forwarded-prefix") {
+            warn_once!(
+                "a proxy says that it strips a prefix from the path, so links will not work. Have it pass the path on \
+                 unchanged, and set --public-url to the whole address"
+            );
+        }
+    } else if !path.starts_with(&urls.base)
+        && (path == "/" || OUR_STARTS.iter().any(|start| path.starts_with(start)))
+    {
+        warn_once!(
+            "a request came without the sub-path {} of --public-url. If a proxy strips it, have it pass the path on \
+             unchanged (in nginx, no slash after proxy_pass's address)",
+            urls.base
+        );
+    }
+}
+
+/// The `Origin` and `Host` of a post that will be judged by comparing them, if they differ.
+pub fn disagreement<B>(request: &Request<B>) -> Option<(String, String)> {
+    let headers = request.headers();
+    // Browsers send this only to secure addresses, and it then decides alone.
+    if headers.contains_key("sec-fetch-site") {
+        return None;
+    }
+    let [origin, host] = [ORIGIN, HOST].map(|name| headers.get(name)?.to_str().ok());
+    let (origin, host) = (origin?, host?);
+    (origin.split_once("://")?.1 != host).then(|| (origin.into(), host.into()))
+}
+
+pub fn explain_refusal((origin, host): (String, String)) {
+    warn_once!(
+        "refused a post from {origin:?}, because it came for the host {host:?}. If the first is this site, set \
+         --public-url to it, or have the proxy pass Host on with its port (in nginx, $http_host)"
+    );
+}
