@@ -7,9 +7,13 @@
     reason = "a test fails by panicking"
 )]
 
+mod backups;
 mod bad_input;
+mod damage;
+mod disks;
 mod durability;
 mod events;
+mod faults;
 mod fuzz;
 mod limits;
 mod links;
@@ -18,6 +22,7 @@ mod play;
 mod proxies;
 mod review;
 mod seats;
+mod settings;
 mod startup;
 mod storage;
 mod support;

@@ -1,4 +1,4 @@
-//! The data folder: its format, its faults, expiry and backups.
+//! The data folder: its format, its faults and expiry.
 
 use std::fs;
 use std::path::{Path, PathBuf};
@@ -8,7 +8,9 @@ use rusqlite::Connection;
 use serde_json::Value;
 use tempfile::TempDir;
 
-use crate::support::{Answer, Device, Server, command, eventually, failed_start};
+use crate::support::{
+    Answer, Device, Folder, Server, codes_in, command, eventually, failed_start, printed,
+};
 
 const FOR_EVER: [&str; 2] = ["--room-ttl", "1000years"];
 
@@ -141,6 +143,7 @@ async fn an_expired_room_is_gone_from_the_site_and_the_disk() {
 
     eventually("the room is deleted", async || server.metric("rooms").await == 0).await;
     assert_eq!(phone.get(&room).await.refusal(), "404 not-found");
+    server.logs("deleted 1 room that had expired").await;
     server.terminate(crate::support::PATIENCE).await;
     assert!(
         !String::from_utf8_lossy(&fs::read(folder.path().join("rooms.sqlite")).unwrap())
@@ -149,21 +152,93 @@ async fn an_expired_room_is_gone_from_the_site_and_the_disk() {
 }
 
 #[tokio::test]
-async fn a_backup_taken_during_play_restores() {
-    let (live, restored) = (tempfile::tempdir().unwrap(), tempfile::tempdir().unwrap());
-    let server = Server::saving(live.path(), &[]);
-    let phone = server.device().await;
-    let room = phone.create(&[("takeback", "untimed")]).await;
-    let at_backup = phone.play(&room, "519").await;
-    let back_up = || {
-        let mut command = command(&["backup"]);
-        command.arg(restored.path().join("rooms.sqlite")).env("TICTACTOE_DATA_DIR", live.path());
-        command
-    };
-    assert!(back_up().status().unwrap().success());
-    phone.play(&room, "3").await;
-    assert!(failed_start(back_up()).await.contains("cannot back up"), "it never overwrites");
+async fn another_programs_lock_is_named_and_not_called_damage() {
+    let (folder, file) = fixture();
+    let other = Connection::open(&file).unwrap();
+    other.execute_batch("BEGIN EXCLUSIVE").unwrap();
+    let refusal = refusal_to_use(folder.path()).await;
+    assert!(
+        refusal.contains("another program has the database locked") && !refusal.contains("damaged"),
+        "{refusal}"
+    );
+}
 
-    let server = Server::saving(restored.path(), &[]);
-    assert_eq!(phone.at(&server).room(&room).await, at_backup);
+#[tokio::test]
+async fn a_folder_that_is_deleted_or_replaced_is_noticed_with_nobody_playing() {
+    for script in [
+        "rm -r data",
+        "rm data/rooms.sqlite-wal",
+        "cp -r data copy && rm -r data && mv copy data",
+        "cp backup data/rooms.sqlite",
+    ] {
+        let folder = Folder::new();
+        let server = Server::saving(&folder.data, &[]);
+        let phone = server.device().await;
+        let room = phone.create(&[]).await;
+        printed(folder.command("backup", &folder.beside("backup")));
+        let shell = std::process::Command::new("sh")
+            .args(["-c", script])
+            .current_dir(folder.beside(""))
+            .status();
+        assert!(shell.unwrap().success());
+
+        server.logs("was deleted or replaced while the server ran").await;
+        assert_eq!(server.health().await, 503, "{script}");
+        assert_eq!(phone.tap(&room, '5').await.refusal(), "503 unavailable");
+    }
+}
+
+#[tokio::test]
+async fn a_move_straight_after_the_folder_goes_is_refused_until_it_is_back() {
+    let folder = Folder::new();
+    let server = Server::saving(&folder.data, &[]);
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+    fs::rename(&folder.data, folder.beside("away")).unwrap();
+    assert_eq!(phone.tap(&room, '5').await.status, 503);
+    fs::rename(folder.beside("away"), &folder.data).unwrap();
+    assert_eq!(phone.tap(&room, '1').await.room()["round"]["board"], "X........");
+    assert_eq!(server.health().await, 200);
+}
+
+#[tokio::test]
+async fn the_log_shrinks_after_a_long_reader() {
+    let folder = Folder::new();
+    let server = Server::saving(&folder.data, &["--rate-limit", "0"]);
+    let phone = server.device().await;
+    let reader = Connection::open(folder.database()).unwrap();
+    reader.execute_batch("BEGIN; SELECT count(*) FROM rooms").unwrap();
+    let log_size = || fs::metadata(folder.data.join("rooms.sqlite-wal")).unwrap().len();
+    for _ in 0..600 {
+        phone.create(&[]).await;
+    }
+    assert!(log_size() > 6 << 20);
+    drop(reader);
+    eventually("the log shrinks", async || log_size() <= 5 << 20).await;
+}
+
+#[tokio::test]
+async fn a_clock_that_leaps_a_month_costs_no_room() {
+    let folder = Folder::new();
+    let offset = folder.beside("offset");
+    fs::write(&offset, "+0").unwrap();
+    let mut ask = std::process::Command::new("faketime");
+    ask.args(["-m", "-f", "+0", "printenv", "LD_PRELOAD"]);
+    let mut start = command(&["--listen", "127.0.0.1:0", "--room-ttl", "20s", "--data-dir"]);
+    start
+        .arg(&folder.data)
+        .env("LD_PRELOAD", printed(ask).trim())
+        .env("FAKETIME_TIMESTAMP_FILE", &offset);
+    let mut server =
+        Server::start(start.envs([("FAKETIME_NO_CACHE", "1"), ("DONT_FAKE_MONOTONIC", "1")]));
+    let phone = server.device().await;
+    let room = phone.create(&[]).await;
+
+    fs::write(folder.beside("next"), "+31d").unwrap();
+    fs::rename(folder.beside("next"), &offset).unwrap();
+    // Nobody asks for the room, so it is a sweep that notices.
+    server.logs("the clock jumped 744.0 hours").await;
+    phone.room(&room).await;
+    server.terminate(crate::support::PATIENCE).await;
+    assert_eq!(codes_in(&folder.database()).len(), 1);
 }

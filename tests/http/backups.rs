@@ -1,0 +1,128 @@
+//! `backup` and `restore`.
+
+use std::fs;
+
+use crate::support::{Folder, PATIENCE, Server, codes_in, command, failed_start, printed};
+
+#[tokio::test]
+async fn a_backup_taken_during_play_restores_by_command_and_by_hand() {
+    let (live, by_command, by_hand) = (Folder::new(), Folder::new(), Folder::new());
+    let server = Server::saving(&live.data, &[]);
+    let phone = server.device().await;
+    let room = phone.create(&[("takeback", "untimed")]).await;
+    let at_backup = phone.play(&room, "519").await;
+    let file = live.beside("with ?#% in its name");
+    assert_eq!(
+        printed(live.command("backup", &file)),
+        format!("backed up 1 room to {}\n", file.display())
+    );
+    phone.play(&room, "3").await;
+
+    let told = printed(by_command.command("restore", &file));
+    assert_eq!(told, format!("restored 1 room into {}\n", by_command.data.display()));
+    fs::create_dir(&by_hand.data).unwrap();
+    fs::copy(&file, by_hand.database()).unwrap();
+    for folder in [by_command, by_hand] {
+        let server = Server::saving(&folder.data, &[]);
+        assert_eq!(phone.at(&server).room(&room).await, at_backup);
+        assert!(server.log().contains(&format!("found 1 room in {}", folder.data.display())));
+    }
+}
+
+#[tokio::test]
+async fn a_backup_that_cannot_be_made_says_its_own_cause_and_leaves_nothing() {
+    let folder = Folder::with_rooms(3);
+    fs::write(folder.beside("taken"), "precious").unwrap();
+    for (file, cause) in [
+        (folder.beside("taken"), "never overwrites"),
+        (folder.beside("data"), "never overwrites"),
+        (folder.beside("none/file"), "there is no folder"),
+        (folder.data.join("rooms.sqlite-wal"), "a name that the server needs"),
+        ("".into(), "a value is required"),
+    ] {
+        let told = failed_start(folder.command("backup", &file)).await;
+        assert!(told.contains(cause), "{told}");
+    }
+    let told = failed_start(Folder::new().command("backup", &folder.beside("new"))).await;
+    assert!(told.contains("no rooms are saved in"), "{told}");
+    assert_eq!(folder.names_beside(), ["data", "taken"].map(String::from).into());
+    assert_eq!(fs::read_to_string(folder.beside("taken")).unwrap(), "precious");
+}
+
+#[test]
+fn any_name_is_a_file_and_an_empty_one_is_filled() {
+    let folder = Folder::with_rooms(3);
+    fs::write(folder.beside("made by mktemp"), "").unwrap();
+    for name in [":memory:", "file:x?mode=memory", "made by mktemp"] {
+        let mut backup = command(&["backup", name]);
+        backup.current_dir(folder.beside(""));
+        printed(backup);
+        assert_eq!(codes_in(&folder.beside(name)).len(), 3);
+    }
+}
+
+#[tokio::test]
+async fn restore_refuses_a_file_that_is_not_a_whole_backup() {
+    let (source, target) = (Folder::with_rooms(300), Folder::new());
+    let whole = fs::read(source.database()).unwrap();
+    source.zero_a_page_of("rooms_by_age", 0.5);
+    for (bytes, cause) in [
+        (Vec::new(), "is empty"),
+        (fs::read(Folder::with_rooms(0).database()).unwrap(), "is empty"),
+        (b"<html>Not found</html>".repeat(9), "damaged"),
+        (whole[..whole.len() / 2].to_vec(), "damaged"),
+        (fs::read(source.database()).unwrap(), "damaged"),
+    ] {
+        fs::write(source.beside("file"), bytes).unwrap();
+        let told = failed_start(target.command("restore", &source.beside("file"))).await;
+        assert!(told.contains(cause) && !target.data.exists(), "{told}");
+    }
+    assert!(
+        failed_start(target.command("restore", &source.beside("none")))
+            .await
+            .contains("No such file")
+    );
+}
+
+#[tokio::test]
+async fn restore_takes_only_a_folder_that_is_free_and_has_no_rooms() {
+    let (source, target) = (Folder::with_rooms(3), Folder::new());
+    let restore = || target.command("restore", &source.database());
+    let server = Server::saving(&target.data, &[]);
+    assert!(failed_start(restore()).await.contains("in use by another tictactoe"));
+    // Killed, it leaves a log that belongs to its empty database.
+    drop(server);
+    assert!(printed(restore()).starts_with("restored 3 rooms"));
+    assert!(failed_start(restore()).await.contains("holds 3 rooms already"));
+    assert_eq!(codes_in(&target.database()), codes_in(&source.database()));
+}
+
+#[tokio::test]
+async fn a_log_whose_database_was_moved_away_is_kept_but_not_applied() {
+    let (source, target) = (Folder::with_rooms(3), Folder::new());
+    Server::saving(&target.data, &[]).device().await.create(&[]).await;
+    fs::rename(target.database(), target.beside("moved")).unwrap();
+    printed(target.command("restore", &source.database()));
+    assert_eq!(codes_in(&target.database()), codes_in(&source.database()));
+    assert!(target.data.join("log-from-before-restore").exists());
+}
+
+#[tokio::test]
+async fn only_an_empty_start_beside_a_backup_is_warned_of() {
+    for (place, rooms, is_warned) in
+        [("data/monday", 0, true), ("monday.db", 0, true), ("monday.db", 1, false), ("", 0, false)]
+    {
+        let folder = Folder::with_rooms(rooms);
+        if !place.is_empty() {
+            fs::copy(Folder::with_rooms(2).database(), folder.beside(place)).unwrap();
+        }
+        let mut server = Server::saving(&folder.data, &[]);
+        let warning = format!("{} looks like a backup", folder.beside(place).display());
+        assert_eq!(
+            (server.log().contains(&warning), server.log().contains("WARN")),
+            (is_warned, is_warned),
+            "{place}"
+        );
+        server.terminate(PATIENCE).await;
+    }
+}

@@ -1,0 +1,85 @@
+//! Small, full and read-only disks.
+
+use std::time::Duration;
+
+use futures_util::future::join_all;
+
+use crate::support::{
+    Device, Folder, PATIENCE, Volume, codes_in, eventually, failed_start, printed,
+};
+
+/// Makes rooms until one is refused. Gives how many were made.
+async fn fill(phone: &Device) -> usize {
+    let name = "👨‍👩‍👧‍👦".repeat(16);
+    let filler = async |_| {
+        for made in 0..5000 {
+            if phone.post("/rooms", &[("name1", &name), ("name2", &name)]).await.status == 503 {
+                return made;
+            }
+        }
+        panic!("the volume never filled");
+    };
+    join_all((0..8).map(filler)).await.into_iter().sum()
+}
+
+#[tokio::test]
+async fn a_volume_that_rooms_have_filled_heals_once_they_expire() {
+    for (size, fewest) in [("2m", 800), ("8m", 4000)] {
+        let volume = Volume::of(size);
+        let server = volume.serve(&[]);
+        let made = fill(&server.device().await).await;
+        assert!(made > fewest, "{made} rooms in {size}");
+        assert_eq!(server.health().await, 503);
+        assert!(server.log().contains("the disk is full"));
+        drop(server);
+
+        let server = volume.serve(&["--room-ttl", "2s"]);
+        assert!(server.log().contains(&format!("found {made} rooms")));
+        server.logs("; 0 left").await;
+        eventually("health returns", async || server.health().await == 200).await;
+        server.device().await.create(&[]).await;
+    }
+}
+
+#[tokio::test]
+async fn health_stays_bad_for_as_long_as_saves_would_fail() {
+    let volume = Volume::of("4m");
+    let server = volume.serve(&[]);
+    let phone = server.device().await;
+    volume.fill_leaving(0);
+    fill(&phone).await;
+    volume.fill_leaving(4096);
+    for _ in 0..15 {
+        tokio::time::sleep(Duration::from_millis(100)).await;
+        assert_eq!(server.health().await, 503);
+    }
+    volume.shell("rm junk");
+    eventually("health returns", async || server.health().await == 200).await;
+    phone.create(&[]).await;
+}
+
+#[tokio::test]
+async fn a_stopped_folder_that_is_full_or_read_only_says_so_and_can_be_backed_up() {
+    let read_only = "mount -o remount,ro .";
+    for (is_killed, script, cause) in [
+        (false, "cat /dev/zero >junk; true", "the disk is full"),
+        (false, read_only, "Read-only file system"),
+        (true, read_only, "Read-only file system"),
+        (true, &format!("rm rooms.sqlite-shm; {read_only}"), "Read-only file system"),
+    ] {
+        let (volume, elsewhere) = (Volume::of("2m"), Folder::new());
+        let mut server = volume.serve(&[]);
+        server.device().await.create(&[]).await;
+        if !is_killed {
+            server.terminate(PATIENCE).await;
+        }
+        drop(server);
+        volume.shell(script);
+
+        let refusal = failed_start(volume.command(&[])).await;
+        assert!(refusal.contains(cause) && !refusal.contains("damaged"), "{refusal}");
+        let file = elsewhere.beside("backup");
+        printed(volume.command(&["backup", file.to_str().unwrap()]));
+        assert_eq!(codes_in(&file).len(), 1, "{script}");
+    }
+}
