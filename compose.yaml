@@ -7,7 +7,7 @@ services:
       - "8080:8080"
     volumes:
       - rooms:/data
-    # Behind a proxy, publish "127.0.0.1:8080:8080" instead, and set these (see docs/hosting.md):
+    # Behind a proxy, publish "127.0.0.1:8080:8080" instead, and set these (see docs/proxies.md):
     # environment:
     #   TICTACTOE_PUBLIC_URL: https://example.com/ttt
     #   TICTACTOE_TRUSTED_PROXY: 172.16.0.0/12
