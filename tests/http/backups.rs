@@ -38,6 +38,8 @@ async fn a_backup_that_cannot_be_made_says_its_own_cause_and_leaves_nothing() {
         (folder.beside("data"), "never overwrites"),
         (folder.beside("none/file"), "there is no folder"),
         (folder.data.join("rooms.sqlite-wal"), "a name that the server needs"),
+        (folder.beside("new/"), "not a file's name"),
+        ("-".into(), "not a file's name"),
         ("".into(), "a value is required"),
     ] {
         let told = failed_start(folder.command("backup", &file)).await;
@@ -99,12 +101,17 @@ async fn restore_takes_only_a_folder_that_is_free_and_has_no_rooms() {
 
 #[tokio::test]
 async fn a_log_whose_database_was_moved_away_is_kept_but_not_applied() {
-    let (source, target) = (Folder::with_rooms(3), Folder::new());
-    Server::saving(&target.data, &[]).device().await.create(&[]).await;
-    fs::rename(target.database(), target.beside("moved")).unwrap();
-    printed(target.command("restore", &source.database()));
-    assert_eq!(codes_in(&target.database()), codes_in(&source.database()));
-    assert!(target.data.join("log-from-before-restore").exists());
+    for restores in [true, false] {
+        let (source, target) = (Folder::with_rooms(3), Folder::new());
+        Server::saving(&target.data, &[]).device().await.create(&[]).await;
+        fs::rename(target.database(), target.beside("moved")).unwrap();
+        if restores {
+            printed(target.command("restore", &source.database()));
+        }
+        let found = if restores { "found 3 rooms" } else { "found 0 rooms" };
+        assert!(Server::saving(&target.data, &[]).log().contains(found));
+        assert!(target.data.join("orphaned-log").exists());
+    }
 }
 
 #[tokio::test]

@@ -4,7 +4,7 @@ use std::fs;
 
 use rusqlite::Connection;
 
-use crate::support::{Folder, PATIENCE, Server, codes_in, failed_start, printed};
+use crate::support::{Folder, PATIENCE, Server, codes_in, eventually, failed_start, printed};
 
 const ROOMS: usize = 1500;
 
@@ -83,5 +83,20 @@ async fn the_readable_rooms_still_expire() {
         let rest = Connection::open(folder.beside("rest")).unwrap();
         // Nor can it rewrite the one row that points to that page.
         assert!(rest.query_row(named, [], |row| row.get::<_, u8>(0)).unwrap() <= 1);
+    }
+}
+
+#[tokio::test]
+async fn rooms_on_sound_pages_play_on_whichever_page_is_bad() {
+    for part in [0.0, 0.5, 1.0] {
+        let folder = Folder::with_rooms(ROOMS);
+        folder.zero_a_page_of("rooms", part);
+        let server = Server::saving(&folder.data, &["--room-ttl", "1000years"]);
+        let (phone, mut made) = (server.device().await, 0);
+        for _ in 0..100 {
+            made += u32::from(phone.post("/rooms", &[]).await.status == 201);
+        }
+        assert!(made > 75, "{made}");
+        eventually("it is healthy", async || server.health().await == 200).await;
     }
 }

@@ -83,3 +83,43 @@ async fn a_stopped_folder_that_is_full_or_read_only_says_so_and_can_be_backed_up
         assert_eq!(codes_in(&file).len(), 1, "{script}");
     }
 }
+
+#[tokio::test]
+async fn a_log_that_fills_the_volume_behind_a_reader_can_still_be_emptied() {
+    let volume = Volume::of("2m");
+    let server = volume.serve(&[]);
+    let phone = server.device().await;
+    let mut reader = volume.start_reader();
+    fill(&phone).await;
+    reader.kill().unwrap();
+    reader.wait().unwrap();
+    eventually("health returns", async || server.health().await == 200).await;
+    assert!(fill(&phone).await > 300);
+}
+
+#[tokio::test]
+async fn a_volume_that_an_earlier_release_wedged_heals_when_its_last_room_expires() {
+    // Its rooms are all in the log, and the database has no space to take them.
+    let (folder, volume) = (Folder::with_rooms(1), Volume::of("2m"));
+    let file = rusqlite::Connection::open(folder.database()).unwrap();
+    file.execute_batch("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 0").unwrap();
+    let codes = codes_in(&Folder::with_rooms(100).database());
+    for code in codes.iter().skip(1) {
+        file.execute(
+            "INSERT OR IGNORE INTO rooms VALUES (?, 1, unixepoch() * 1000, zeroblob(900))",
+            [code],
+        )
+        .unwrap();
+    }
+    for name in ["rooms.sqlite", "rooms.sqlite-wal", "rooms.sqlite-shm"] {
+        std::fs::copy(folder.data.join(name), volume.path_of(name)).unwrap();
+    }
+    volume.fill_leaving(0);
+
+    let server = volume.serve(&["--room-ttl", "1000years"]);
+    assert_eq!(server.health().await, 503);
+    drop(server);
+    let server = volume.serve(&["--room-ttl", "2s"]);
+    server.logs("; 0 left").await;
+    eventually("health returns", async || server.health().await == 200).await;
+}

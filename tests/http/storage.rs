@@ -170,8 +170,12 @@ async fn a_folder_that_is_deleted_or_replaced_is_noticed_with_nobody_playing() {
         "rm data/rooms.sqlite-wal",
         "cp -r data copy && rm -r data && mv copy data",
         "cp backup data/rooms.sqlite",
+        "cp earlier data/rooms.sqlite",
+        "rm data/lock",
     ] {
         let folder = Folder::new();
+        Server::saving(&folder.data, &[]).terminate(crate::support::PATIENCE).await;
+        fs::copy(folder.database(), folder.beside("earlier")).unwrap();
         let server = Server::saving(&folder.data, &[]);
         let phone = server.device().await;
         let room = phone.create(&[]).await;

@@ -7,7 +7,7 @@ use std::path::{Path, PathBuf};
 use tempfile::TempPath;
 
 use super::copy::{CopyError, Source, Tally};
-use super::folder::{self, DATABASE, LOG, LOG_INDEX, OWN_FILES};
+use super::folder::{self, DATABASE, OWN_FILES};
 use super::open::{self, OpenError};
 use super::{Rooms, Trouble};
 
@@ -32,6 +32,8 @@ pub enum TransferError {
     Exists(PathBuf),
     #[error("{0} is a name that the server needs. Choose another")]
     Reserved(PathBuf),
+    #[error("{0} is not a file's name. Give one, such as rooms-backup.sqlite")]
+    NoName(PathBuf),
     #[error("there is no folder {0}. Create it first")]
     NoFolder(PathBuf),
     #[error("{0} holds {1} already. Restore into an empty folder, or move that one's files away")]
@@ -46,6 +48,10 @@ pub fn back_up(job: Transfer) -> Result<String, TransferError> {
     let (database, folder) = (data_dir.join(DATABASE), file.parent().unwrap_or(file));
     if database.try_exists().is_ok_and(|exists| !exists) {
         return Err(TransferError::NoDatabase(data_dir.to_owned()));
+    }
+    // A dash would be meant as the standard output, where no backup can be whole or absent.
+    if file.ends_with("-") || file.to_string_lossy().ends_with(std::path::is_separator) {
+        return Err(TransferError::NoName(file.to_owned()));
     }
     let Ok(real_folder) = folder.canonicalize() else {
         return Err(TransferError::NoFolder(folder.to_owned()));
@@ -81,7 +87,10 @@ pub fn restore(job: Transfer) -> Result<String, TransferError> {
     }
 
     let (copy, tally) = source.copy_into(data_dir, is_stopping)?;
-    clear(data_dir).map_err(|error| CopyError::Writing(data_dir.to_owned(), error.into()))?;
+    // A log that was left would be applied to the restored database.
+    folder::set_orphaned_log_aside(data_dir)
+        .and_then(|()| folder::remove_database(data_dir))
+        .map_err(|error| CopyError::Writing(data_dir.to_owned(), error.into()))?;
     name(copy, &data_dir.join(DATABASE), false)?;
     Ok(format!("restored {} into {}{}", Rooms(tally.rooms), data_dir.display(), caveats(&tally)))
 }
@@ -97,16 +106,6 @@ pub fn rooms_in(folder: &Path) -> Result<u64, CopyError> {
         Err(CopyError::Empty(_)) => Ok(0),
         source => source?.room_count(),
     }
-}
-
-/// Removes a database that has no rooms. Its log would be applied to the one that is restored.
-fn clear(folder: &Path) -> std::io::Result<()> {
-    // This log is of a database that was moved away, and has its last changes.
-    if folder.join(LOG).exists() && !folder.join(DATABASE).exists() {
-        fs::rename(folder.join(LOG), folder.join("log-from-before-restore"))?;
-    }
-    let paths = [LOG, LOG_INDEX, DATABASE].map(|name| folder.join(name));
-    paths.into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
 }
 
 fn name(copy: TempPath, path: &Path, replaces: bool) -> Result<(), TransferError> {

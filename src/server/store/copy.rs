@@ -22,7 +22,11 @@ pub enum CopyError {
     Reading(PathBuf, Trouble),
     #[error("{0} is damaged: {1}. To keep the rooms that can be read, add --salvage")]
     Damaged(PathBuf, String),
-    #[error("{0} is empty")]
+    #[error(
+        "{0} is damaged, or is no database ({1}). If it is compressed, unpack it; if it was cut short, add --salvage"
+    )]
+    Unrecognised(PathBuf, String),
+    #[error("{0} is empty: it holds no rooms")]
     Empty(PathBuf),
     #[error("cannot write in {0}: {1}")]
     Writing(PathBuf, Trouble),
@@ -68,7 +72,11 @@ impl Source {
             }
             trouble => Err(trouble),
         });
-        match opened.map_err(|trouble| CopyError::Reading(path.to_owned(), trouble))? {
+        let refusal = |trouble| match trouble {
+            Trouble::Damaged(what) => CopyError::Unrecognised(path.to_owned(), what),
+            trouble => CopyError::Reading(path.to_owned(), trouble),
+        };
+        match opened.map_err(refusal)? {
             (_, 0) => Err(CopyError::Empty(path.to_owned())),
             (connection, format) => {
                 Ok(Self { connection, path: path.to_owned(), format, salvages })

@@ -2,6 +2,7 @@
 
 use std::fs::File;
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 use std::time::{Duration, SystemTime};
 
 use rusqlite::config::DbConfig;
@@ -22,14 +23,17 @@ const TRIAL_BYTES: usize = 32 * 1024;
 pub struct Database {
     pub connection: Connection,
     watch: Watch,
-    _lock: File,
+    lock: Arc<File>,
     folder: PathBuf,
     is_tight: bool,
+    /// The file's format. It is behind only while the disk is too full to migrate it.
+    format: usize,
 }
 
 impl Database {
     /// Checks the file and migrates it. `lock` is the claim on its folder.
-    pub fn open(folder: &Path, lock: File) -> Result<Self, Trouble> {
+    pub fn open(folder: &Path, lock: Arc<File>) -> Result<Self, Trouble> {
+        folder::set_orphaned_log_aside(folder)?;
         let file = folder::private_file(&folder.join(DATABASE))?;
         let has_log = folder.join(LOG).exists();
         let connection = Connection::open(folder.join(DATABASE))?;
@@ -46,12 +50,18 @@ impl Database {
              PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
         )?;
         let is_tight = space::fit(&connection, folder)?;
-        schema::migrate(&connection, format, MIGRATIONS)?;
+        let format = match schema::migrate(&connection, format, MIGRATIONS).map_err(Trouble::from) {
+            Err(Trouble::Full) if format > 0 => format,
+            migrated => migrated.map(|()| MIGRATIONS.len())?,
+        };
+        // What stops this will stop the first trial write too, and be told of then.
+        Watch::mark(&connection).ok();
         // The first read makes the log.
         Row::count(&connection)?;
         folder::sync(folder).ok();
-        let watch = Watch::new(folder, file);
-        Ok(Self { connection, watch, _lock: lock, folder: folder.to_owned(), is_tight })
+        let mut watch = Watch::new(folder, file);
+        watch.check()?;
+        Ok(Self { connection, watch, lock, folder: folder.to_owned(), is_tight, format })
     }
 
     /// Makes a change for each item, in as few commits as will go. Where a group meets a damaged
@@ -85,7 +95,7 @@ impl Database {
     pub fn try_writing(&mut self) -> Result<(), Trouble> {
         self.watch.check()?;
         let rows = [false, true].map(|played| Row {
-            code: Code::random_on_device(&mut rand::rng()),
+            code: Code::random(&mut rand::rng()),
             played,
             changed_at: unix_milliseconds(SystemTime::now()),
             record: vec![1; TRIAL_BYTES],
@@ -100,7 +110,7 @@ impl Database {
     pub fn tend(&mut self) -> Result<(), Trouble> {
         self.watch.check()?;
         self.is_tight = space::fit(&self.connection, &self.folder)?;
-        if space::log_is_swollen(&self.folder) {
+        if space::log_is_swollen(&self.folder, self.is_tight) {
             // The reader may still be there, and no move is to wait for it.
             self.connection.busy_timeout(Duration::ZERO)?;
             self.connection.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").ok();
@@ -109,8 +119,27 @@ impl Database {
         Ok(())
     }
 
+    /// Whether the log has taken the space that it needs in order to be emptied, as earlier
+    /// releases let it. Nothing can then be written, not even a deletion.
+    pub fn is_wedged(&self) -> bool {
+        let emptied = self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)");
+        emptied.map_err(Trouble::from) == Err(Trouble::Full)
+            && space::log_is_swollen(&self.folder, self.is_tight)
+    }
+
+    /// Replaces the files with empty ones.
+    pub fn start_afresh(&mut self) -> Result<(), Trouble> {
+        keep_log_on_close(&self.connection, true)?;
+        // Their space comes free only when they are closed.
+        self.connection = Connection::open_in_memory()?;
+        self.watch.database = self.lock.try_clone()?;
+        folder::remove_database(&self.folder)?;
+        *self = Self::open(&self.folder, Arc::clone(&self.lock))?;
+        Ok(())
+    }
+
     /// Folds the log into the file, unless that is no longer ours.
-    pub fn close(self) -> Result<(), Trouble> {
+    pub fn close(mut self) -> Result<(), Trouble> {
         keep_log_on_close(&self.connection, self.watch.check().is_err())?;
         self.connection.close().map_err(|(_, error)| error.into())
     }
@@ -134,10 +163,20 @@ impl Database {
         self.watch.check().and(outcome).map_err(|trouble| trouble.diagnosed_in(&self.folder))
     }
 
-    fn commit(&self, change: impl Fn(&Connection) -> rusqlite::Result<()>) -> Result<(), Trouble> {
+    fn commit(
+        &mut self,
+        change: impl Fn(&Connection) -> rusqlite::Result<()>,
+    ) -> Result<(), Trouble> {
+        if self.format < MIGRATIONS.len() {
+            schema::migrate(&self.connection, self.format, MIGRATIONS)?;
+            self.format = MIGRATIONS.len();
+        }
         let transaction =
             Transaction::new_unchecked(&self.connection, TransactionBehavior::Immediate)?;
         change(&transaction)?;
+        if self.is_tight {
+            space::claim(&transaction, &self.watch.database)?;
+        }
         Ok(transaction.commit()?)
     }
 }

@@ -42,6 +42,15 @@ impl Sweep {
         };
         let outcomes =
             database.write_each(&codes, &|connection, &code| Row::delete(connection, code));
+        if outcomes.first() == Some(&Err(Trouble::Full))
+            && database.is_wedged()
+            && self.takes_every_room(&database.connection)?
+        {
+            let rooms = Row::count(&database.connection)?;
+            database.start_afresh()?;
+            self.deleted += rooms;
+            return Ok(());
+        }
         self.deleted += outcomes.iter().flatten().count() as u64;
         for (code, outcome) in codes.into_iter().zip(outcomes) {
             if let Err(trouble) = outcome {
@@ -50,6 +59,15 @@ impl Sweep {
             }
         }
         Ok(())
+    }
+
+    fn cutoff(&self, played: bool) -> i64 {
+        self.now.checked_sub(self.retention.lifetime(played)).map_or(0, unix_milliseconds)
+    }
+
+    fn takes_every_room(&self, connection: &Connection) -> rusqlite::Result<bool> {
+        let sql = "SELECT NOT EXISTS (SELECT 1 FROM rooms WHERE changed_at >= iif(played, ?, ?))";
+        connection.query_row(sql, [self.cutoff(true), self.cutoff(false)], |row| row.get(0))
     }
 
     fn get_past(&mut self, trouble: Trouble) -> Result<(), Trouble> {
@@ -62,9 +80,8 @@ impl Sweep {
     }
 
     fn next_codes(&mut self, connection: &Connection) -> Result<Option<Vec<Code>>, Trouble> {
-        let (retention, now) = (self.retention, self.now);
-        let cutoff =
-            |played| now.checked_sub(retention.lifetime(played)).map_or(0, unix_milliseconds);
+        let (if_played, if_not) = (self.cutoff(true), self.cutoff(false));
+        let cutoff = |played| if played { if_played } else { if_not };
         if let Some(scan) = &mut self.scan {
             let expired = |row: Row| (row.changed_at < cutoff(row.played)).then_some(row.code);
             return Ok(scan

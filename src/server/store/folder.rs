@@ -4,13 +4,16 @@ use std::fs::{self, File, Metadata, TryLockError};
 use std::io::{self, Read, Seek};
 use std::path::{Path, PathBuf};
 
+use rusqlite::Connection;
+
 use super::Trouble;
 use super::schema::APPLICATION_ID;
 
 pub const DATABASE: &str = "rooms.sqlite";
 pub const LOG: &str = "rooms.sqlite-wal";
-pub const LOG_INDEX: &str = "rooms.sqlite-shm";
+const LOG_INDEX: &str = "rooms.sqlite-shm";
 pub const LOCK: &str = "lock";
+const ORPHANED_LOG: &str = "orphaned-log";
 pub const OWN_FILES: [&str; 5] = [DATABASE, LOG, LOG_INDEX, "rooms.sqlite-journal", LOCK];
 
 /// A home folder may hold any number.
@@ -39,6 +42,24 @@ pub fn private_file(path: &Path) -> io::Result<File> {
 /// Makes a new name in the folder outlast a power cut. Windows cannot open a folder to do so.
 pub fn sync(folder: &Path) -> io::Result<()> {
     if cfg!(unix) { File::open(folder)?.sync_all() } else { Ok(()) }
+}
+
+/// A log whose database was moved away has that one's last changes, and SQLite would delete it.
+pub fn set_orphaned_log_aside(folder: &Path) -> io::Result<()> {
+    let size = |name| fs::metadata(folder.join(name)).map_or(0, |file| file.len());
+    if size(LOG) > 0 && size(DATABASE) == 0 {
+        fs::rename(folder.join(LOG), folder.join(ORPHANED_LOG))?;
+        tracing::warn!(
+            "{LOG} belongs to a database that is no longer here, and is now {ORPHANED_LOG}"
+        );
+    }
+    Ok(())
+}
+
+/// The database goes first, so that it is never left without its log.
+pub fn remove_database(folder: &Path) -> io::Result<()> {
+    let paths = [DATABASE, LOG, LOG_INDEX].map(|name| folder.join(name));
+    paths.into_iter().filter(|path| path.exists()).try_for_each(fs::remove_file)
 }
 
 /// A file in the folder, or beside it, that looks like a backup. Call it before opening the
@@ -70,30 +91,46 @@ fn header(mut file: &File) -> io::Result<[u8; 72]> {
 
 /// The files that a running server writes to. Once they are unlinked, writes still succeed, and are lost.
 pub struct Watch {
-    database: File,
-    identities: [(&'static str, PathBuf, Option<Identity>); 2],
+    pub database: File,
+    identities: [(&'static str, PathBuf, Option<Identity>); 3],
+    /// The highest that the file has shown. See [`Watch::mark`].
+    schema_version: u32,
 }
 
 impl Watch {
     /// `database` must be closed only after SQLite's own handle.
     pub fn new(folder: &Path, database: File) -> Self {
-        let identities = [DATABASE, LOG].map(|name| {
+        let identities = [DATABASE, LOG, LOCK].map(|name| {
             let path = folder.join(name);
             let identity = fs::metadata(&path).ok().as_ref().map(identity);
             (name, path, identity)
         });
-        Self { database, identities }
+        Self { database, identities, schema_version: 0 }
     }
 
-    pub fn check(&self) -> Result<(), Trouble> {
+    /// Raises a number in the file's header, so that a copy from before this start can be told from it.
+    pub fn mark(connection: &Connection) -> rusqlite::Result<()> {
+        let version: i32 =
+            connection.pragma_query_value(None, "schema_version", |row| row.get(0))?;
+        connection.pragma_update(None, "schema_version", version.saturating_add(1))?;
+        connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)")
+    }
+
+    pub fn check(&mut self) -> Result<(), Trouble> {
         for (name, path, at_start) in &self.identities {
             if fs::metadata(path).ok().as_ref().map(identity) != *at_start {
                 return Err(Trouble::Gone(name));
             }
         }
-        // A backup that is copied over the file keeps its identity, but is marked as having no log.
+        // A file that is copied over ours keeps its identity. But a backup is marked as having no log,
+        // and an earlier copy has a lower version.
+        let version =
+            |header: [u8; 72]| u32::from_be_bytes([header[40], header[41], header[42], header[43]]);
         match header(&self.database) {
-            Ok(header) if header[18] == 2 => Ok(()),
+            Ok(header) if header[18] == 2 && version(header) >= self.schema_version => {
+                self.schema_version = version(header);
+                Ok(())
+            }
             Err(error) if error.kind() != io::ErrorKind::UnexpectedEof => Err(error.into()),
             _ => Err(Trouble::Gone(DATABASE)),
         }

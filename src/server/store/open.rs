@@ -1,6 +1,7 @@
 //! Opening the data folder at start-up, and saying what was found.
 
 use std::path::{Path, PathBuf};
+use std::sync::Arc;
 
 use super::database::Database;
 use super::folder::{self, DATABASE};
@@ -13,10 +14,12 @@ pub enum OpenError {
         "--data-dir {0} is in use by another tictactoe. Stop that one, or choose another folder"
     )]
     InUse(PathBuf),
+    #[error("--data-dir {0} is a file. Give a folder")]
+    NotAFolder(PathBuf),
     #[error("cannot use --data-dir {0}: {1}")]
     Trouble(PathBuf, Trouble),
     #[error(
-        "cannot use {0} in --data-dir, and left it untouched: {1}. Move it away, then restore a backup or start afresh"
+        "cannot use {0} in --data-dir, and left it untouched: {1}. See whether `tictactoe backup --salvage` can save its rooms. Otherwise move the folder away, then restore a backup or start afresh"
     )]
     Unusable(PathBuf, Trouble),
     #[error("cannot start the thread that saves rooms: {0}")]
@@ -42,6 +45,9 @@ pub struct Opened {
 }
 
 pub fn claim(folder: &Path) -> Result<std::fs::File, OpenError> {
+    if folder.is_file() {
+        return Err(OpenError::NotAFolder(folder.to_owned()));
+    }
     let lock = folder::claim(folder).map_err(|error| OpenError::of(folder, error))?;
     lock.ok_or_else(|| OpenError::InUse(folder.to_owned()))
 }
@@ -50,7 +56,7 @@ pub fn open(folder: &Path) -> Result<Opened, OpenError> {
     let lock = claim(folder)?;
     let backup = folder::nearby_backup(folder);
     let mut database =
-        Database::open(folder, lock).map_err(|trouble| OpenError::of(folder, trouble))?;
+        Database::open(folder, Arc::new(lock)).map_err(|trouble| OpenError::of(folder, trouble))?;
     let rooms = Row::count(&database.connection).map_err(|error| OpenError::of(folder, error))?;
     let health = match database.try_writing() {
         health @ (Ok(()) | Err(Trouble::Full | Trouble::Damaged(_))) => health,
@@ -61,8 +67,9 @@ pub fn open(folder: &Path) -> Result<Opened, OpenError> {
     if let Some(backup) = backup.filter(|_| rooms == 0) {
         tracing::warn!(
             "starting empty, though {0} looks like a backup. To use it, stop the server and run \
-             `tictactoe restore {0}`",
-            backup.display()
+             `tictactoe restore --data-dir {1} {0}`",
+            backup.display(),
+            folder.display()
         );
     }
     Ok(Opened { database, rooms, health })

@@ -3,14 +3,18 @@
 //! Every change goes through the log, a deletion too, and the log can be emptied only if the
 //! database has space to grow. A disk that the two have filled could never be freed by expiry.
 
-use std::fs;
+use std::fs::{self, File};
 use std::path::Path;
 
+use fs4::FileExt;
 use rusqlite::Connection;
 
+use super::Trouble;
 use super::folder::{DATABASE, LOG};
 
 const PAGE: u64 = 4096;
+/// Enough for the empty tables.
+const FEWEST_PAGES: u64 = 8;
 /// With this much free, nothing that we write between two checks can fill the disk.
 const PLENTY: u64 = 64 << 20;
 /// The log's size once it is emptied, on a roomy disk. It is SQLite's usual 1,000 pages, and a little.
@@ -28,7 +32,7 @@ pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
         None => (u64::from(u32::MAX - 1), 1000, USUAL_LOG),
         Some(free) => {
             let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(size(LOG)));
-            (((size(DATABASE) + growth) / PAGE).max(1), 32, RESERVED_LOG)
+            (((size(DATABASE) + growth) / PAGE).max(FEWEST_PAGES), 32, RESERVED_LOG)
         }
     };
     connection.execute_batch(&format!(
@@ -39,6 +43,22 @@ pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
 }
 
 /// Whether a long reader has left the log larger than it needs to be.
-pub fn log_is_swollen(folder: &Path) -> bool {
-    fs::metadata(folder.join(LOG)).is_ok_and(|log| log.len() > USUAL_LOG)
+pub fn log_is_swollen(folder: &Path, is_tight: bool) -> bool {
+    fs::metadata(folder.join(LOG))
+        .is_ok_and(|log| log.len() > if is_tight { RESERVED_LOG } else { USUAL_LOG })
+}
+
+/// Claims the space that the log's pages will need in the database, before they are committed.
+/// Otherwise a log that a reader holds open could take it, and never be emptied.
+pub fn claim(connection: &Connection, database: &File) -> Result<(), Trouble> {
+    let pages: u32 = connection.pragma_query_value(None, "page_count", |row| row.get(0))?;
+    let needed = u64::from(pages) * PAGE;
+    if database.metadata()?.len() >= needed {
+        return Ok(());
+    }
+    // Not every file system can.
+    match database.allocate(needed).map_err(Trouble::from) {
+        Err(Trouble::Full) => Err(Trouble::Full),
+        _ => Ok(()),
+    }
 }

@@ -10,7 +10,9 @@ const PROBE_BYTES: usize = 64 * 1024;
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Trouble {
-    #[error("the disk is full. Free some space on it, or enlarge it")]
+    #[error(
+        "the disk is full. Free some space on it, but delete none of the server's files, or enlarge it"
+    )]
     Full,
     #[error("a limit on the size of files was reached. Raise it (ulimit -f)")]
     SizeLimit,

@@ -111,7 +111,8 @@ impl Worker {
         }
         let start = Instant::now();
         let outcomes = match self.recover() {
-            Ok(()) => self
+            // The trial's pages may not be these rooms'.
+            Ok(()) | Err(Trouble::Damaged(_)) => self
                 .database
                 .write_each(&self.unsaved, &|connection, (row, _)| row.save(connection)),
             failure => vec![failure; self.unsaved.len()],
@@ -139,7 +140,6 @@ fn report(task: &str, trouble: &Trouble) -> StoreError {
 }
 
 fn with_cure(trouble: &Trouble) -> String {
-    let salvage =
-        ". Save the readable rooms with `tictactoe backup --salvage FILE`, and restore that";
+    let salvage = ". Save the readable rooms with `tictactoe backup --salvage --data-dir DIR FILE`, and restore that";
     format!("{trouble}{}", if trouble.is_damage() { salvage } else { "" })
 }

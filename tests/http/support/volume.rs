@@ -1,4 +1,5 @@
-use std::io::{BufRead, BufReader};
+use std::io::{BufRead, BufReader, Write};
+use std::path::PathBuf;
 use std::process::{Child, Command, Stdio};
 
 use tempfile::TempDir;
@@ -46,6 +47,26 @@ impl Volume {
     pub fn shell(&self, script: &str) -> String {
         let script = format!("cd \"$0\" && {script}");
         printed(self.enter(Command::new("sh").args(["-c", &script]).arg(self.mount_point.path())))
+    }
+
+    /// A file of the volume, as this process can reach it. SQLite cannot, since it follows links.
+    pub fn path_of(&self, name: &str) -> PathBuf {
+        format!("/proc/{}/root{}/{name}", self.holder.id(), self.mount_point.path().display())
+            .into()
+    }
+
+    /// Holds a read open until it is killed.
+    pub fn start_reader(&self) -> Child {
+        let mut sqlite = Command::new("sqlite3");
+        let mut reader = self
+            .enter(sqlite.arg(self.mount_point.path().join("rooms.sqlite")))
+            .stdin(Stdio::piped())
+            .stdout(Stdio::piped())
+            .spawn()
+            .unwrap();
+        writeln!(reader.stdin.as_ref().unwrap(), "BEGIN; SELECT count(*) FROM rooms;").unwrap();
+        BufReader::new(reader.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+        reader
     }
 
     pub fn fill_leaving(&self, bytes: u32) {
