@@ -4,7 +4,6 @@ use super::links::{self, trimmed};
 use super::{Content, Form, Problem, Reply};
 use crate::game::rules::Round;
 use crate::game::series::Seat;
-use crate::game::solver::Solver;
 use crate::view::{ReviewJson, ReviewPage, ReviewSource, Viewer, Wants};
 
 /// The round that a review's path names.
@@ -16,9 +15,9 @@ pub fn round(viewer: Viewer, variant: &str, moves: &str) -> Result<Round, Proble
     Round::from_digits(variant, moves).map_err(Problem::BadMoves)
 }
 
-pub fn show(viewer: Viewer, solver: &Solver, shown: &Round, query: &Form) -> Reply {
+pub fn show(viewer: Viewer, shown: &Round, query: &Form) -> Reply {
     if viewer.wants == Wants::JSON {
-        let json = serde_json::to_string(&ReviewJson::new(shown, solver));
+        let json = serde_json::to_string(&ReviewJson::new(shown));
         return Reply::of(Content::Json(json.unwrap_or_default()));
     }
     let hint = |field| query.hint(field).map(trimmed);
@@ -27,5 +26,5 @@ pub fn show(viewer: Viewer, solver: &Solver, shown: &Round, query: &Form) -> Rep
         room: hint("room").and_then(|code| links::code(code).ok()),
         opener: if hint("opener") == Some("2") { Seat::Two } else { Seat::One },
     };
-    Reply::page(&ReviewPage::new(viewer, solver, shown, whole.as_ref().unwrap_or(shown), source))
+    Reply::page(&ReviewPage::new(viewer, shown, whole.as_ref().unwrap_or(shown), source))
 }

@@ -9,11 +9,8 @@ use serde::Deserialize;
 use super::shelf::Shelf;
 use crate::app::{Form, Post, Problem};
 use crate::game::room::{Context, Moment, Room, copy};
-use crate::game::solver::Solver;
 use crate::text::Language;
 use crate::view::{Origin, Urls, Viewer, Wants};
-
-pub static SOLVER: Solver = Solver::new();
 
 #[derive(Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -95,7 +92,7 @@ impl<'a> Call<'a> {
 
     pub fn context(&mut self) -> Context<'_, Xoshiro256PlusPlus> {
         // A device's rooms never expire, so they have no use for the date.
-        Context { now: self.viewer.now, date: UNIX_EPOCH, solver: &SOLVER, rng: &mut self.rng }
+        Context { now: self.viewer.now, date: UNIX_EPOCH, rng: &mut self.rng }
     }
 
     /// Makes the change that a post orders, and keeps it.

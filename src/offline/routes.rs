@@ -6,7 +6,7 @@ use std::time::Duration;
 use http::StatusCode;
 use percent_encoding::percent_decode_str;
 
-use super::call::{Call, SOLVER};
+use super::call::Call;
 use super::continuation;
 use crate::app::lobby::{self, NewRoom};
 use crate::app::{Action, Content, Form, Notice, Post, Problem, Reply, find, links, review, room};
@@ -42,7 +42,7 @@ pub fn answer(call: &mut Call) -> Answer {
         ("GET", ["strategy"]) => Ok(Reply::page(&StrategyPage { viewer })),
         ("GET", ["review", variant, moves @ ..]) => {
             let shown = review::round(viewer, variant, &moves.join("/"))?;
-            Ok(review::show(viewer, &SOLVER, &shown, &call.form()))
+            Ok(review::show(viewer, &shown, &call.form()))
         }
         (method, ["r", code, rest @ ..]) => in_room(call, method, links::code(code)?, rest),
         _ => Ok(find::stray(viewer, &(viewer.urls.page("/") + &request.path), None)),

@@ -7,7 +7,7 @@ use super::Viewer;
 use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
-use crate::game::solver::{Level, Solver};
+use crate::game::solver::{Level, SOLVER};
 
 #[derive(Serialize)]
 pub struct RoomJson<'a> {
@@ -166,13 +166,13 @@ struct OpenMove {
 }
 
 impl ReviewJson {
-    pub fn new(round: &Round, solver: &Solver) -> Self {
+    pub fn new(round: &Round) -> Self {
         let moves = round.steps().map(|step| PlayedMove {
             square: step.square,
             slip: step.slip().map(|slip| slip.kind),
         });
         let options = round.legal_moves().iter().map(|square| {
-            let value = solver.value(round.next_step(square));
+            let value = SOLVER.value(round.next_step(square));
             OpenMove { square, outcome: value.word(), r#in: value.length() }
         });
         Self {

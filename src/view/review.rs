@@ -6,14 +6,13 @@ use super::Board;
 use super::ReviewSource;
 use super::Viewer;
 use crate::game::rules::{Ending, Mark, Round, Slip, Square, SquareSet, Step};
-use crate::game::solver::{Solver, TurningPoint, Value};
+use crate::game::solver::{SOLVER, TurningPoint, Value};
 use crate::text::Message;
 
 #[derive(Template)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
     viewer: Viewer<'a>,
-    solver: &'a Solver,
     /// The position on the board.
     shown: &'a Round,
     /// The round that the reader came to review.
@@ -26,13 +25,12 @@ pub struct ReviewPage<'a> {
 impl<'a> ReviewPage<'a> {
     pub fn new(
         viewer: Viewer<'a>,
-        solver: &'a Solver,
         shown: &'a Round,
         original: &'a Round,
         source: ReviewSource,
     ) -> Self {
         let listed = if original.moves().starts_with(shown.moves()) { original } else { shown };
-        Self { viewer, solver, shown, original, listed, source }
+        Self { viewer, shown, original, listed, source }
     }
 
     fn link_to(&self, round: &Round) -> String {
@@ -76,7 +74,7 @@ impl<'a> ReviewPage<'a> {
         let option = |square: Square| {
             let mut next = self.shown.clone();
             next.play(square).ok();
-            (self.solver.value(self.shown.next_step(square)), self.link_to(&next))
+            (SOLVER.value(self.shown.next_step(square)), self.link_to(&next))
         };
         let needed =
             self.last_slip().map(|(_, slip)| slip.needed).into_iter().collect::<SquareSet>();
@@ -107,7 +105,7 @@ impl<'a> ReviewPage<'a> {
     fn outlook(&self) -> Message<'a> {
         let (t, turn) = (self.viewer.language, self.shown.position().turn());
         let moves = self.shown.legal_moves().iter();
-        match moves.map(|square| self.solver.value(self.shown.next_step(square))).max() {
+        match moves.map(|square| SOLVER.value(self.shown.next_step(square))).max() {
             Some(Value::Win(length)) => t.outlook_win(length, turn),
             Some(Value::Loss(length)) => t.outlook_loss(length, turn),
             Some(Value::Draw) => t.outlook_draw(),
@@ -116,14 +114,14 @@ impl<'a> ReviewPage<'a> {
     }
 
     fn turning_point(&self) -> Option<TurningPoint> {
-        self.solver.turning_point(self.listed)
+        SOLVER.turning_point(self.listed)
     }
 
     /// What the move cost, and what would have been better.
     fn tell(&self, point: &TurningPoint) -> [Message<'a>; 2] {
         let (t, TurningPoint { played, better }) = (self.viewer.language, *point);
         let (Step { number, square, .. }, mark) = (played, played.mark());
-        match (self.solver.value(better), self.solver.value(played)) {
+        match (SOLVER.value(better), SOLVER.value(played)) {
             (Value::Win(_), Value::Loss(_)) => [
                 t.turning_win_to_loss(mark, number, mark.other(), square),
                 t.better_won_for(mark, better.square),

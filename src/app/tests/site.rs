@@ -5,12 +5,12 @@ use std::sync::Arc;
 use super::*;
 use crate::app::form::Fault;
 use crate::app::lobby::NewRoom;
-use crate::game::room::tests::{FRIEND, HOST, Rig, SOLVER, STRANGER, setup};
+use crate::game::room::tests::{FRIEND, HOST, Rig, STRANGER, setup};
 use crate::game::room::{Code, Command, Guest, Name, Refusal, Room, Setup};
 use crate::game::rules::Round;
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::series::{PerSeat, Target};
-use crate::game::solver::Level;
+use crate::game::solver::{Level, SOLVER};
 use crate::view::tests::snapshot_of;
 use crate::view::{Origin, RulesPage, Snapshot, StrategyPage, UnreachablePage};
 
@@ -160,17 +160,11 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     );
     for moves in ["", "52", "528", "1429", "14259", "142576", "5219743", "519328746"] {
         let shown = review::round(viewer, "classic", moves).unwrap();
-        replies.push(review::show(
-            viewer,
-            &SOLVER,
-            &shown,
-            &form("round=5219743&room=222222222222"),
-        ));
+        replies.push(review::show(viewer, &shown, &form("round=5219743&room=222222222222")));
     }
     for moves in ["21", "2", "1523784", &stalemate(), &perfect_vanish()] {
         replies.push(review::show(
             viewer,
-            &SOLVER,
             &review::round(viewer, "vanish", moves).unwrap(),
             &form(""),
         ));

@@ -5,6 +5,7 @@ use rand::Rng;
 use super::{Command, Context, Device, LastMove, Moment, Refusal, Role, Room, Takeback};
 use crate::game::rules::{Square, Variant};
 use crate::game::series::Seat;
+use crate::game::solver::SOLVER;
 
 impl Room {
     /// The room after a device's command, or `None` if it was already as asked.
@@ -106,7 +107,7 @@ impl Room {
     fn let_computer_move(&mut self, context: &mut Context<impl Rng>) -> Result<(), Refusal> {
         let current = &self.series.current;
         let level = self.seats.computer_level().filter(|_| current.turn() == Some(Seat::Two));
-        match level.and_then(|level| context.solver.choose(level, &current.round, context.rng)) {
+        match level.and_then(|level| SOLVER.choose(level, &current.round, context.rng)) {
             Some(square) => self.place(Seat::Two, square, context.now),
             None => Ok(()),
         }

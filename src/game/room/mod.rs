@@ -32,13 +32,11 @@ pub use versions::Versions;
 use self::handover::Handovers;
 use crate::game::rules::{Square, Variant};
 use crate::game::series::{OpenerRule, PerSeat, Seat, Series, Target};
-use crate::game::solver::Solver;
 
 /// What a room needs from the world outside it.
 pub struct Context<'a, R> {
     pub now: Moment,
     pub date: SystemTime,
-    pub solver: &'a Solver,
     pub rng: &'a mut R,
 }
 

@@ -4,6 +4,9 @@ use std::sync::OnceLock;
 
 use crate::game::rules::{Position, Variant};
 
+/// Its answers never change, so every host and page can share one.
+pub static SOLVER: Solver = Solver::new();
+
 /// It solves each variant when it is first asked about it.
 pub struct Solver {
     classic: OnceLock<Lengths>,
@@ -16,12 +19,10 @@ impl Solver {
     }
 
     /// For a host that would rather start slowly than keep a player waiting.
-    pub fn solved() -> Self {
-        let solver = Self::new();
+    pub fn solve_all(&self) {
         for &variant in Variant::ALL {
-            solver.lengths(variant);
+            self.lengths(variant);
         }
-        solver
     }
 
     /// How many moves an unfinished position lasts if one side can force a win, with no move cap.

@@ -7,5 +7,5 @@ mod tests;
 mod value;
 
 pub use computer::Level;
-pub use lengths::Solver;
+pub use lengths::{SOLVER, Solver};
 pub use value::{TurningPoint, Value};

@@ -17,7 +17,6 @@ pub use live::{Follower, LiveRoom};
 
 use self::registry::Registry;
 use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
-use crate::game::solver::Solver;
 use crate::server::clock::{self, Calendar};
 use crate::server::limits::Rate;
 use crate::server::logging::warn_now_and_then;
@@ -47,7 +46,6 @@ pub struct Policy {
 }
 
 pub struct Hub {
-    pub solver: Solver,
     pub policy: Policy,
     /// `None` where rooms live in memory only.
     store: Option<Store>,
@@ -61,7 +59,6 @@ impl Hub {
     pub fn new(policy: Policy, store: Option<Store>) -> Arc<Self> {
         let room_count = AtomicU64::new(store.as_ref().map_or(0, Store::rooms_at_start));
         Arc::new(Self {
-            solver: Solver::solved(),
             policy,
             store,
             registry: Mutex::default(),
@@ -101,7 +98,7 @@ impl Hub {
                 );
                 HubError::Full
             })?;
-            let room = Room::new(host, setup, &mut hub.context(&mut rand::rng()));
+            let room = Room::new(host, setup, &mut Self::context(&mut rand::rng()));
             hub.save(&room).await.inspect_err(|_| hub.count_out(1))?;
             Ok(hub.registry.lock().admit(room))
         })
@@ -138,7 +135,7 @@ impl Hub {
             let _only_writer = live.writing.lock().await;
             let before = live.snapshot();
             hub.check_unexpired(&before.room)?;
-            let applied = before.room.apply(device, &command, &mut hub.context(&mut rand::rng()));
+            let applied = before.room.apply(device, &command, &mut Self::context(&mut rand::rng()));
             let Some(room) = applied.map_err(HubError::Refused)? else { return Ok(before) };
             if let Some(pace) = hub.policy.pace {
                 live.allowance.spend(pace, clock::instant()).map_err(too_fast)?;
@@ -209,8 +206,8 @@ impl Hub {
             .ok();
     }
 
-    fn context<'a>(&'a self, rng: &'a mut ThreadRng) -> Context<'a, ThreadRng> {
-        Context { now: clock::now(), date: SystemTime::now(), solver: &self.solver, rng }
+    fn context(rng: &mut ThreadRng) -> Context<'_, ThreadRng> {
+        Context { now: clock::now(), date: SystemTime::now(), rng }
     }
 }
 

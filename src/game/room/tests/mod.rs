@@ -18,8 +18,6 @@ pub const HOST: Device = Device(Uuid::from_u128(1));
 pub const FRIEND: Device = Device(Uuid::from_u128(2));
 pub const STRANGER: Device = Device(Uuid::from_u128(3));
 
-pub static SOLVER: Solver = Solver::new();
-
 pub fn setup(guest: Guest) -> Setup {
     Setup {
         guest,
@@ -109,5 +107,5 @@ impl Rig {
 }
 
 fn context(now: Moment, rng: &mut StdRng) -> Context<'_, StdRng> {
-    Context { now, date: UNIX_EPOCH + Duration::from_hours(500_000), solver: &SOLVER, rng }
+    Context { now, date: UNIX_EPOCH + Duration::from_hours(500_000), rng }
 }

@@ -7,8 +7,7 @@ use crate::view::{RulesPage, StrategyPage};
 pub async fn review(call: Call) -> Answer {
     let shown =
         review::round(call.visit.viewer(), call.segment("variant")?, call.segment("moves")?)?;
-    call.send(review::show(call.visit.viewer(), &call.visit.app.hub.solver, &shown, &call.form))
-        .await
+    call.send(review::show(call.visit.viewer(), &shown, &call.form)).await
 }
 
 pub async fn rules(call: Call) -> Answer {
