@@ -112,6 +112,8 @@ rules-easy-heading = Easy
 rules-easy = Often misses wins and blocks. <b>Learn on this level</b>: if you never slip, you will win most rounds.
 rules-medium-heading = Medium
 rules-medium = Never slips, but plans nothing. Beat it with a <a>fork</a>.
+rules-tough-heading = Tough
+rules-tough = Looks four moves ahead, counting both players’. It sees a fork coming, but not the move that leads to one.
 rules-hard-heading = Hard
 rules-hard = Plays perfectly. In classic it cannot be beaten. In vanish the opener can force a win, so Hard wins every round that it opens, and loses to a perfect opener.
 rules-ways-heading = Ways to play
@@ -182,7 +184,7 @@ start = Start
 opponent-label = Who’s playing
 opponent-friend = Two players <small>on this phone</small>
 opponent-link = A friend <small>on another device</small>
-opponent-computer = Computer <small>at three levels</small>
+opponent-computer = Computer <small>at four levels</small>
 variant-label = Rules
 variant-choice = { $variant ->
    *[classic] Classic
@@ -194,6 +196,7 @@ level-label = Computer’s level
 level-choice = { $level ->
     [easy] Easy
    *[medium] Medium
+    [tough] Tough
     [hard] Hard
 }
 name-label = Player { $number }’s name
@@ -270,6 +273,7 @@ tag-open = open
 level-tag = { $level ->
     [easy] easy
    *[medium] medium
+    [tough] tough
     [hard] hard
 }
 round-number = Round { $number }

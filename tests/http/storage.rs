@@ -55,15 +55,14 @@ async fn format_1_opens_whole() {
 }
 
 #[tokio::test]
-async fn format_2_opens_whole() {
-    let folder = tempfile::tempdir().unwrap();
-    fs::write(folder.path().join("rooms.sqlite"), include_bytes!("../fixtures/format-2.sqlite"))
-        .unwrap();
-    assert_opens_whole(
-        folder,
-        serde_json::from_str(include_str!("../fixtures/format-2.json")).unwrap(),
-    )
-    .await;
+async fn formats_2_and_3_open_whole() {
+    for format in [2, 3] {
+        let (folder, fixture) =
+            (tempfile::tempdir().unwrap(), format!("tests/fixtures/format-{format}"));
+        fs::copy(format!("{fixture}.sqlite"), folder.path().join("rooms.sqlite")).unwrap();
+        let views = fs::read_to_string(format!("{fixture}.json")).unwrap();
+        assert_opens_whole(folder, serde_json::from_str(&views).unwrap()).await;
+    }
 }
 
 async fn assert_opens_whole(folder: TempDir, views: Vec<Value>) {

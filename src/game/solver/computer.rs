@@ -1,4 +1,4 @@
-//! The computer's three levels.
+//! The computer's levels.
 
 use std::cmp::Reverse;
 
@@ -7,11 +7,13 @@ use rand::{Rng, RngExt};
 use serde::Serialize;
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::Solver;
+use super::{Solver, Value};
 use crate::game::rules::{Round, Square, Step};
 
 /// How often Easy looks for a win or a block: enough to seem to be trying.
 const EASY_ATTENTION: f64 = 0.25;
+/// Tough takes any outcome that is more moves away than this for a draw.
+const TOUGH_HORIZON: u8 = 4;
 
 #[derive(
     Clone,
@@ -32,11 +34,17 @@ pub enum Level {
     Easy,
     #[default]
     Medium,
+    Tough,
     Hard,
 }
 
 impl Level {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
+
+    /// The next rung of the ladder.
+    pub fn harder(self) -> Option<Self> {
+        Self::ALL.iter().skip_while(|&&level| level != self).nth(1).copied()
+    }
 }
 
 impl Solver {
@@ -54,6 +62,10 @@ impl Solver {
         match level {
             Level::Easy => round.legal_moves().iter().collect(),
             Level::Medium => best(round, |step| (step.wins(), safety(step))),
+            Level::Tough => best(round, |step| {
+                let in_sight = |value: &Value| value.length() <= Some(TOUGH_HORIZON);
+                (Some(self.value(step)).filter(in_sight).unwrap_or(Value::Draw), safety(step))
+            }),
             Level::Hard => best(round, |step| (self.value(step), safety(step))),
         }
     }

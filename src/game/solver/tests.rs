@@ -126,10 +126,10 @@ fn hard_converts_every_forced_win_in_vanish() {
 }
 
 #[test]
-fn medium_and_hard_never_slip() {
+fn only_easy_ever_slips() {
     let solver = Solver::new();
     for round in [Classic, Vanish].into_iter().flat_map(all_rounds) {
-        for level in [Level::Medium, Level::Hard] {
+        for level in [Level::Medium, Level::Tough, Level::Hard] {
             let candidates = solver.candidates(level, &round);
             assert!(!candidates.is_empty());
             assert!(candidates.iter().all(|&square| round.next_step(square).slip().is_none()));
@@ -140,7 +140,7 @@ fn medium_and_hard_never_slip() {
 #[test]
 fn a_forked_computer_still_blocks_one_threat() {
     let solver = Solver::new();
-    for level in [Level::Medium, Level::Hard] {
+    for level in [Level::Medium, Level::Tough, Level::Hard] {
         assert_eq!(solver.candidates(level, &round(Classic, "52197")), [square(3), square(4)]);
     }
 }
@@ -180,4 +180,31 @@ fn the_turning_point_is_the_last_move_that_changed_the_outcome() {
     assert_eq!(number("5219743"), Some(2));
     assert_eq!(number("528"), Some(3), "X hands the win back");
     assert_eq!(number("519328746"), None, "a perfect draw");
+}
+
+#[test]
+fn tough_stands_between_medium_and_hard() {
+    let mut rng = StdRng::seed_from_u64(1);
+    for (variant, winner, loser, wins_in_a_thousand) in [
+        (Vanish, Level::Tough, Level::Medium, 740..860),
+        (Classic, Level::Hard, Level::Tough, 340..460),
+    ] {
+        let wins = [Mark::X, Mark::O].into_iter().cycle().take(1000).filter(|&mark| {
+            let mut round = Round::new(variant);
+            while let Some(turn) = round.turn() {
+                let level = if turn == mark { winner } else { loser };
+                round.play(SOLVER.choose(level, &round, &mut rng).unwrap()).unwrap();
+            }
+            round.position().win().is_some_and(|win| win.mark == mark)
+        });
+        let wins = wins.count();
+        assert!(wins_in_a_thousand.contains(&wins), "{variant:?}: {wins}");
+    }
+}
+
+#[test]
+fn tough_sees_four_moves_ahead_and_no_further() {
+    // After a corner, all but the centre lose in 6. Against opposite corners, a corner loses in 4.
+    assert_eq!(SOLVER.candidates(Level::Tough, &round(Classic, "1")).len(), 8);
+    assert_eq!(SOLVER.candidates(Level::Tough, &round(Classic, "159")), [2, 4, 6, 8].map(square));
 }

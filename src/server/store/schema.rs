@@ -13,6 +13,8 @@ pub const MIGRATIONS: &[&str] = &[
     include_str!("format-1.sql"),
     // The same tables, but records may be of a kind that format 1's servers cannot read.
     "",
+    // Likewise: the computer's level may be `tough`.
+    "",
 ];
 
 /// The format of a sound file, 0 for an empty one. Writes nothing.

@@ -25,7 +25,7 @@ fn any_acts() -> impl Strategy<Value = Vec<Act>> {
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    let computers = [Level::Easy, Level::Medium, Level::Hard].map(Guest::Computer);
+    let computers = [Level::Easy, Level::Medium, Level::Tough, Level::Hard].map(Guest::Computer);
     let choices = (
         select([&[Guest::Open, Guest::SameDevice, Guest::SameDevice], &computers[..]].concat()),
         select(vec![Variant::Classic, Variant::Vanish]),
