@@ -12,6 +12,6 @@ mod variant;
 pub use line::Line;
 pub use position::{Mark, Position, Win};
 pub use round::{BadMoveList, Ending, IllegalMove, MOVE_CAP, Round};
-pub use square::{Square, SquareSet};
+pub use square::{Square, SquareSet, Symmetry};
 pub use step::{Slip, SlipKind, Step};
 pub use variant::Variant;

@@ -11,6 +11,8 @@ pub enum Mark {
 }
 
 impl Mark {
+    pub const BOTH: [Self; 2] = [Self::X, Self::O];
+
     pub fn other(self) -> Self {
         match self {
             Self::X => Self::O,
@@ -99,7 +101,7 @@ impl Position {
     }
 
     pub fn mark_at(self, square: Square) -> Option<Mark> {
-        [Mark::X, Mark::O].into_iter().find(|&mark| self.pieces(mark).contains(square))
+        Mark::BOTH.into_iter().find(|&mark| self.pieces(mark).contains(square))
     }
 
     /// The piece that the next move removes.

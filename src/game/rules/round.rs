@@ -1,6 +1,6 @@
 //! A round is a variant and a list of squares. All else is derived.
 
-use super::{Mark, Position, Square, SquareSet, Step, Variant, Win};
+use super::{Mark, Position, Square, SquareSet, Step, Symmetry, Variant, Win};
 
 /// This many moves without a line is a stalemate. Only vanish gets that far.
 pub const MOVE_CAP: usize = 60;
@@ -116,6 +116,20 @@ impl Round {
         self.moves.push(square);
         self.position = self.position.after(square);
         Ok(())
+    }
+
+    /// This round with one more move, if that is legal.
+    pub fn then(&self, square: Square) -> Self {
+        let mut next = self.clone();
+        next.play(square).ok();
+        next
+    }
+
+    /// The same round on a board that is turned or mirrored.
+    pub fn turned(&self, symmetry: Symmetry) -> Self {
+        let moves: Vec<Square> = self.moves.iter().map(|&square| symmetry.of(square)).collect();
+        let position = moves.iter().copied().fold(Position::empty(self.variant()), Position::after);
+        Self { moves, position }
     }
 
     /// This round as it stood after its first `count` moves.

@@ -86,3 +86,24 @@ impl FromIterator<Square> for SquareSet {
         squares.into_iter().fold(Self::EMPTY, Self::with)
     }
 }
+
+/// One of the eight ways to turn or mirror the board.
+#[derive(Clone, Copy)]
+pub struct Symmetry(u8);
+
+impl Symmetry {
+    pub fn all() -> impl Iterator<Item = Self> {
+        (0..8).map(Self)
+    }
+
+    /// Any number picks one.
+    pub fn numbered(number: u32) -> Self {
+        Self((number % 8) as u8)
+    }
+
+    pub fn of(self, square: Square) -> Square {
+        let flipped = |at: u8, bit: u8| if self.0 & bit == 0 { at } else { 2 - at };
+        let (row, column) = (flipped((square.0 - 1) / 3, 1), flipped((square.0 - 1) % 3, 2));
+        Square(1 + if self.0 & 4 == 0 { row * 3 + column } else { column * 3 + row })
+    }
+}

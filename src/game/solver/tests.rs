@@ -8,12 +8,6 @@ use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::rules::tests::{all_positions, round, square};
 use crate::game::rules::{Ending, MOVE_CAP, Mark, Position, Round, Square, Step, Variant};
 
-fn then(round: &Round, square: Square) -> Round {
-    let mut next = round.clone();
-    next.play(square).unwrap();
-    next
-}
-
 /// A shortest round that leads to each unfinished position.
 fn all_rounds(variant: Variant) -> Vec<Round> {
     let mut rounds = vec![Round::new(variant)];
@@ -21,7 +15,7 @@ fn all_rounds(variant: Variant) -> Vec<Round> {
     let mut visited = 0;
     while let Some(round) = rounds.get(visited).cloned() {
         visited += 1;
-        let next = round.legal_moves().iter().map(|square| then(&round, square));
+        let next = round.legal_moves().iter().map(|square| round.then(square));
         rounds.extend(next.filter(|next| !next.is_over() && seen.insert(next.position())));
     }
     rounds
@@ -101,7 +95,7 @@ fn hard_never_loses_classic_from_either_seat() {
         while let Some(round) = pending.pop() {
             assert!(!matches!(round.ending(), Some(Ending::Win(win)) if win.mark != hard));
             let level = if round.turn() == Some(hard) { Level::Hard } else { Level::Easy };
-            pending.extend(solver.candidates(level, &round).into_iter().map(|s| then(&round, s)));
+            pending.extend(solver.candidates(level, &round).into_iter().map(|s| round.then(s)));
         }
     }
 }
@@ -115,9 +109,9 @@ fn hard_converts_every_forced_win_in_vanish() {
         let Value::Win(length) = best_value(&solver, &round) else { continue };
         wins += 1;
         for square in solver.candidates(Level::Hard, &round) {
-            let moved = then(&round, square);
+            let moved = round.then(square);
             assert_eq!(moved.position().win().is_some(), length == 1);
-            for reply in moved.legal_moves().iter().map(|reply| then(&moved, reply)) {
+            for reply in moved.legal_moves().iter().map(|reply| moved.then(reply)) {
                 assert!(matches!(best_value(&solver, &reply), Value::Win(n) if n <= length - 2));
             }
         }

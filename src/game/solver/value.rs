@@ -1,6 +1,6 @@
 //! What a move is worth under perfect play and the move cap.
 
-use std::cmp::Ordering;
+use std::cmp::{Ordering, Reverse};
 
 use super::Solver;
 use crate::game::rules::{MOVE_CAP, Round, Step};
@@ -71,12 +71,22 @@ impl Solver {
         }
     }
 
+    /// The best move, on the lowest square among equals. `None` once the round is over.
+    pub fn best_step(&self, round: &Round) -> Option<Step> {
+        let steps = round.legal_moves().iter().map(|square| round.next_step(square));
+        steps.min_by_key(|&step| Reverse(self.value(step)))
+    }
+
     pub fn turning_point(&self, round: &Round) -> Option<TurningPoint> {
+        self.give_aways(round).last()
+    }
+
+    /// Each move whose outcome was worse than the best on offer.
+    pub fn give_aways(&self, round: &Round) -> impl Iterator<Item = TurningPoint> {
         let outcome = |step| self.value(step).score().signum();
-        let give_aways = round.steps().filter_map(|played| {
+        round.steps().filter_map(move |played| {
             let better = played.alternatives().max_by_key(|&step| self.value(step))?;
             (outcome(played) < outcome(better)).then_some(TurningPoint { played, better })
-        });
-        give_aways.last()
+        })
     }
 }
