@@ -81,7 +81,17 @@ fn without_notes(code: &str) -> String {
         is_in_comment = is_note && !line.ends_with("*/");
         !(is_note || line.is_empty() || line.starts_with("//"))
     });
-    lines.flat_map(|line| [line, "\n"]).collect()
+    lines.flat_map(without_types).collect()
+}
+
+/// A line's pieces around the comments that cast a value, and then its end.
+fn without_types(line: &str) -> impl Iterator<Item = &str> {
+    let mut pieces = line.split("/** @type ");
+    let first = pieces.next();
+    first
+        .into_iter()
+        .chain(pieces.filter_map(|piece| Some(piece.split_once("*/ ")?.1)))
+        .chain(["\n"])
 }
 
 /// In order of name, which is the order in which they are joined.
@@ -125,6 +135,14 @@ pub fn hash() -> &'static str {
 
 #[cfg(test)]
 mod tests {
+    #[test]
+    fn a_cast_loses_its_type() {
+        assert_eq!(
+            super::without_notes("f(/** @type {A} */ (a), /** @type {B} */ b);"),
+            "f((a), b);\n"
+        );
+    }
+
     #[test]
     fn only_whole_lines_of_comment_are_dropped() {
         let code = "// a\n/**\n * b\n */\n  /** c */ f(/* d */ 'http://e');\n\n*,\n  /* g */\n";
