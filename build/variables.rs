@@ -18,6 +18,7 @@ const VARIABLES: &[(&str, Kind)] = &[
     ("caption", Kind::Phrase),
     ("choices", Kind::Text),
     ("count", Kind::Number),
+    ("date", Kind::Text),
     ("field", Kind::Text),
     ("first", Kind::Shown("Who<'a>")),
     ("first-score", Kind::Number),
@@ -27,7 +28,7 @@ const VARIABLES: &[(&str, Kind)] = &[
     ("mark", Kind::Shown("Mark")),
     ("name", Kind::Shown("Who<'a>")),
     ("number", Kind::Number),
-    ("other-mark", Kind::Shown("Mark")),
+    ("other", Kind::Shown("Who<'a>")),
     ("reason", Kind::Selector("IllegalMove")),
     ("second", Kind::Shown("Who<'a>")),
     ("second-score", Kind::Number),
@@ -40,6 +41,7 @@ const VARIABLES: &[(&str, Kind)] = &[
     ("unplayed-time", Kind::Phrase),
     ("variant", Kind::Selector("Variant")),
     ("verdict", Kind::Phrase),
+    ("weekday", Kind::Number),
     ("written", Kind::Text),
 ];
 

@@ -71,9 +71,9 @@ square-ageing = { $count ->
 }
 square-winning = { square-taken }, winning line
 # What playing on a square leads to. $count is in moves, both players' together.
-worth-win = <spoken>{ $caption }: </spoken><b>Win</b> in { $count }
-worth-draw = <spoken>{ $caption }: </spoken><b>Draw</b>
-worth-loss = <spoken>{ $caption }: </spoken><b>Loss</b> in { $count }
+worth-win = <spoken>{ $caption }: </spoken><b>Win</b> in { $count } <small>for { $mark }</small>
+worth-draw = <spoken>{ $caption }: </spoken><b>Draw</b> <small>for { $mark }</small>
+worth-loss = <spoken>{ $caption }: </spoken><b>Loss</b> in { $count } <small>for { $mark }</small>
 
 
 ## The rules page
@@ -139,6 +139,7 @@ rules-offline-yes = Yes. This browser has the game now, so you can play on one p
 rules-offline-no = Not in this browser at this address. Offline play needs a secure (https) address, JavaScript, and a browser that lets the game keep its files.
 rules-kept-heading = What is kept
 rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms. The browser also keeps whether you muted the sound.
+rules-kept-progress = <b>If you solve puzzles or beat the computer</b>, a fourth cookie remembers it. <a>The puzzles page</a> says what is in it, and clears it.
 rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches from the server, and up to 50 matches played on the device. Past 50, the oldest finished one goes first. Matches played on the device are never stored on the server. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
@@ -160,12 +161,27 @@ strategy-fork-start = X took the centre, and O only an edge. X takes a corner, w
 strategy-fork-join = O has blocked. Now X wants a square that joins two lines. Either marked one will do.
 strategy-fork-made = A fork. X threatens both marked squares, and O can block only one.
 strategy-second-heading = Playing second
-strategy-second = Your first move decides whether you can hold the draw. After that, block any two in a line.
+strategy-second = You can always hold the draw. Take the centre if it is free, and a corner if it is not. After that, do the first of these that you can.
+strategy-step-win = Make a line.
+strategy-step-block = Block two in a line.
+strategy-step-force = Make two in a line yourself, but only if the square where your opponent must block does not give them a fork.
+strategy-step-fork = Take a square where your opponent could make a fork. If there is none, any square will do.
 strategy-answer-centre = Answer the centre with a corner. An edge loses.
 strategy-answer-corner = Answer a corner with the centre. Everything else loses.
-strategy-opposite-corners = The exception: with the centre against two opposite corners, take an edge. A corner loses.
+strategy-answer-edge = Answer an edge with the centre too.
+strategy-corner-and-edge = X could fork at the top right. Each marked square makes X block somewhere harmless. The bottom left would make X block at the top right, and that is the fork.
+strategy-opposite-corners = Against two opposite corners, take an edge. A corner would make X block on a fork.
 strategy-vanish-heading = Vanish
-strategy-vanish = The classic opening advice is wrong here.
+strategy-vanish = The pieces with one dot are about to leave, so picture the board without them. Each idea below has a puzzle.
+strategy-decoy-heading = Only your two newest pieces count
+strategy-decoy = Your ringed piece leaves before your new one lands, so it cannot be part of your line.
+strategy-decoy-puzzle = X to move. The marked square looks like a win, but that line needs the ringed X. Find the real one.
+strategy-false-threat-heading = Some threats are empty
+strategy-false-threat = The same goes for your opponent. Two in a line are no threat if one of them is their oldest piece, so do not waste a move on them.
+strategy-false-threat-puzzle = X to move. O seems to threaten the marked square, but the top right O leaves first. Use the free move to win.
+strategy-opening-heading = Open on an edge
+strategy-opening = In vanish, start on an edge, not in the centre. After that, check the three ideas above on every move, whichever side you play.
+solve-it = Solve it<spoken>: { $caption }</spoken>
 strategy-vanish-opening = Only an edge forces a win, in 13 moves. The centre and the corners draw.
 strategy-trap-heading = The vanish trap
 strategy-trap = Before every move, ask which piece is about to leave, and whether it is holding a line shut.
@@ -214,6 +230,7 @@ opener-loser = The loser
 takeback-label = Take-backs
 takeback-timed = Timed <small>2.5 seconds</small>
 takeback-untimed = Untimed <small>to the next move</small>
+beaten-in = Beaten in { variant }:
 unfinished-heading = Unfinished matches
 unfinished-more = { $count ->
     [one] { $count } more unfinished match
@@ -361,6 +378,10 @@ next-round-in = { $variant ->
     [vanish] Try vanish
 }
 rematch = Rematch
+next-level = Now try { level-choice }
+classic-mastered = Hard never loses classic, so a draw is the best that anyone can do. Vanish can be won.
+find-better-move = Find the better move
+find-the-finish = Play the winner’s last moves
 rematch-in = Switch to { variant }
 total-score = Score
 total-slips = Slips
@@ -392,6 +413,7 @@ share-heading = Share this room
 show-qr = QR code
 qr-code = QR code of the room link
 share = Share
+copy = Copy
 copy-link = Copy link
 copied = Copied
 room-code = Room code
@@ -452,8 +474,8 @@ no-answer = No answer yet. Still trying…
 not-delivered = That did not get through. Try again.
 # When a tap is refused, those made after it are dropped too.
 taps-dropped = Later taps were not played.
-signed-out = Signed out? Tap to reload.
 link-copied = Link copied.
+signed-out = Signed out? Tap to reload.
 
 
 ## With no connection
@@ -477,6 +499,84 @@ not-on-device = Offline matches stay on the device where they were played. If th
 cannot-keep = This device cannot keep matches: its storage is full, turned off or unreadable.
 
 
+## Puzzles
+
+puzzles = Puzzles
+puzzles-preview = Tic-tac-toe puzzles: one a day, and all the practice that you like
+daily-heading = Today’s puzzle
+daily-solved = Solved. There is a new one tomorrow.
+daily-play = Open today’s puzzle
+daily-help = Monday’s is the easiest, and Sunday’s the hardest.
+# Monday is 0. It must be short enough for a small button.
+weekday = { $weekday ->
+   *[0] Mon
+    [1] Tue
+    [2] Wed
+    [3] Thu
+    [4] Fri
+    [5] Sat
+    [6] Sun
+}
+today = Today
+day-solved = { $caption }<spoken>, solved</spoken>
+practice-heading = Practice
+practice-help = The filled button is your level. It steps up when you solve one unaided, and down when you miss.
+practice-variant = { variant-summary }: win in…
+practice-length = <spoken>{ variant-summary }: win in </spoken>{ $count }
+mistakes-heading = Your own mistakes
+mistakes-help = After a round that you lost or could have won, tap “{ find-better-move }”. This device keeps the last 20 until you solve them.
+clear-mistakes = Clear these mistakes
+clear-mistakes-effect = They leave this list for good.
+progress-heading = What this device remembers
+progress-kept = One cookie holds the days that you solved, your practice levels, your unsolved mistakes and the computer levels that you have beaten. The server stores none of it.
+clear-confirm = Clear it all
+
+puzzle-heading = Puzzle <small>{ variant }</small>
+puzzle-of-day = Daily puzzle <small>{ $date }, { variant }</small>
+puzzle-of-your-own = Turning point <small>{ variant }</small>
+all-puzzles = All puzzles
+challenge-win = Can you win in { $count } as { $mark }?
+challenge-draw = Can you save the draw as { $mark }?
+puzzle-preview = A tic-tac-toe puzzle, with { variant } rules. Open the link and tap your move.
+goal-win = Win in { $count } as { $mark }
+goal-draw = Hold the draw as { $mark }
+puzzle-solved = Solved!
+puzzle-wrong = Not that one
+puzzle-help = “Win in 3” is your move, the reply, and your winning move. Only the fastest win counts.
+
+# Above a puzzle's board. Each must fit on two lines of the narrowest phone.
+puzzle-counting = The number counts your moves and theirs.
+puzzle-one-move = Find a move that does not lose.
+puzzle-ages = The dots under each piece count its turns left on the board.
+puzzle-reply = Right! { $mark } answered at { square }.
+puzzle-answer = The answer is { square }. Play it.
+solved-win = That is the fastest win.
+solved-draw = That move holds the draw.
+wrong-but-wins = That still wins, but it takes { $count } moves. There is a faster way.
+wrong-miscounted = That line needed your ringed piece, which left. { $mark } answers at { square }.
+wrong-loses-now = { $mark } answers at { square }, and wins.
+wrong-loses = { $mark } answers at { square }, and can then force a win.
+wrong-draws = { $mark } answers at { square }, and holds a draw.
+idea-finish = You can make a line with this move.
+idea-block = Your opponent is about to make a line. Stop it first.
+idea-defend = Leave your opponent no way to force a win.
+idea-unstoppable = { $variant ->
+   *[classic] Make two threats at once.
+    [vanish] Set up a line that no reply can stop. A piece that is leaving blocks nothing.
+}
+idea-force = Make a threat that leaves only one reply.
+idea-quiet = The move makes no threat yet. Picture the board after the oldest pieces leave.
+
+show-hint = Hint
+show-answer = Show the answer
+try-again = Try again
+next-puzzle = Next puzzle
+share-puzzle = Share this puzzle
+mistake-kept = This device keeps it <a>with your puzzles</a> until you solve it.
+boast-heading = Tell a friend
+boast = I solved the tic-tac-toe puzzle of { $date }, a win in { $count }. Can you?
+
+
 ## The review
 
 review-title = Review, move { $number }
@@ -486,13 +586,14 @@ review-heading = Review <small>{ variant }, move { $number } of { $total }</smal
 # The mark is drawn before these two.
 mark-wins = <spoken>{ $mark } </spoken>wins
 mark-to-move = <spoken>{ $mark } </spoken>to move
-mark-miscounted = { $mark }’s line needed the piece that left.
+side = <spoken>{ $mark }: </spoken>{ $name }
+round-damaged = Part of this link is damaged, so the rest of the round cannot be shown. Ask for the link again.
 slip-by = { $slip ->
-   *[missed-win] Slip: { $mark } missed a win at { square }.
-    [allowed-win] Slip: { $mark } needed to block at { square }.
+   *[missed-win] Slip: { $name } missed a win at { square }.
+    [allowed-win] Slip: { $name } needed to block at { square }.
 }
-outlook-win = { $mark } can force a win in { $count }.
-outlook-loss = With best play, { $mark } loses in { $count }.
+outlook-win = { $name } can force a win in { $count }.
+outlook-loss = With best play, { $name } loses in { $count }.
 outlook-draw = With best play, this is a draw.
 outlook-over = Step back to see what else was possible.
 stepper = Step through the round
@@ -504,10 +605,10 @@ what-if = What if?
 back-to-round = Back to the round
 
 turning-heading = The turning point
-turning-win-to-loss = On move { $number }, { $mark } took the { square } square, and that handed the win to { $other-mark }.
-turning-win-to-draw = On move { $number }, { $mark } took the { square } square, and let a sure win get away.
-turning-draw-to-loss = On move { $number }, { $mark } took the { square } square, and after that { $other-mark } could always win.
-better-won-for = The { square } square would have won for { $mark }.
+turning-win-to-loss = On move { $number }, { $name } took the { square } square, and that handed the win to { $other }.
+turning-win-to-draw = On move { $number }, { $name } took the { square } square, and let a sure win get away.
+turning-draw-to-loss = On move { $number }, { $name } took the { square } square, and after that { $other } could always win.
+better-won-for = The { square } square would have won for { $name }.
 better-won = The { square } square would have won.
 better-drew = The { square } square would have saved a draw.
 turning-show = Show that moment
@@ -583,6 +684,15 @@ bad-move = { $reason ->
     [round-over] Move { $number } ({ $written }) cannot be played: the round is already over.
     [not-a-square] Move { $number } ({ $written }) cannot be played: squares are numbered 1 to 9.
 }
+bad-try = { $reason ->
+   *[occupied] Try { $number } ({ $written }) cannot be played: that square is taken.
+    [round-over] Try { $number } ({ $written }) cannot be played: the puzzle has ended already.
+    [not-a-square] Try { $number } ({ $written }) cannot be played: squares are numbered 1 to 9.
+}
+no-puzzle-heading = No puzzle here
+no-puzzle-finished = That round is finished, so there is no move to find.
+no-puzzle-lost = That position is lost for the player to move, so there is no good move to find.
+no-such-length = The field "in" must be an odd number from { $number } to { $total } for { variant } puzzles.
 name-too-long = { $count ->
     [one] A name can be { $count } character at most.
    *[other] A name can be { $count } characters at most.
@@ -592,5 +702,6 @@ field-not-form = The field "{ $field }" must be sent as { $choices }.
 field-repeated = The field "{ $field }" was given twice, with different values.
 field-not-listed = The field "{ $field }" must be one of { $choices }.
 field-not-number = The field "{ $field }" must be a whole number.
+field-not-date = The field "{ $field }" must be a date such as 2026-12-25.
 field-not-square = The field "{ $field }" must be a number from 1 to 9.
 field-missing = The field "{ $field }" is missing.

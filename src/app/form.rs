@@ -25,6 +25,7 @@ pub enum Fault {
     NotOneOf(&'static [&'static str]),
     NotANumber,
     NotASquare,
+    NotADate,
     NameTooLong,
     NoCode,
 }
@@ -46,6 +47,7 @@ impl FieldError {
             Fault::NotOneOf(words) => t.field_not_listed(words.join(", "), field),
             Fault::NotANumber => t.field_not_number(field),
             Fault::NotASquare => t.field_not_square(field),
+            Fault::NotADate => t.field_not_date(field),
             Fault::NameTooLong => t.name_too_long(Name::MAX_CHARACTERS),
             Fault::NoCode => t.code_missing(),
         }

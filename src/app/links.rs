@@ -5,6 +5,7 @@ use uuid::Uuid;
 use uuid::fmt::Simple;
 
 use super::Problem;
+use crate::game::puzzle::Day;
 use crate::game::room::{Code, Refusal, Token};
 use crate::view::Urls;
 
@@ -61,14 +62,21 @@ pub fn trimmed(text: &str) -> &str {
     if rest.contains(|c: char| c.is_ascii_digit()) { text } else { ours }
 }
 
+/// A date at the end of a link, likewise.
+pub fn date(text: &str) -> Option<Day> {
+    Day::parse(text.split(|c: char| !c.is_ascii_alphanumeric() && c != '-').next()?)
+}
+
 /// What a path that has no route was meant to be, if it only lost its case or gained some punctuation.
 pub fn mended_path(urls: &Urls, path: &str) -> Option<String> {
     let (base, rest) = path.split_at_checked(urls.base.len())?;
     let rest = percent_decode_str(rest).decode_utf8_lossy().to_ascii_lowercase();
     let ours = rest.split(|c: char| !c.is_ascii_alphanumeric() && !"/-".contains(c)).next()?;
     let segments: Vec<_> = ours.split('/').filter(|segment| !segment.is_empty()).collect();
-    let is_a_page =
-        matches!(segments.first(), None | Some(&("r" | "review" | "rules" | "strategy")));
+    let is_a_page = matches!(
+        segments.first(),
+        None | Some(&("r" | "puzzle" | "puzzles" | "review" | "rules" | "strategy"))
+    );
     let mended = urls.page("/") + &segments.join("/");
     (base.eq_ignore_ascii_case(&urls.base) && is_a_page && mended != path).then_some(mended)
 }

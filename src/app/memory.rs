@@ -3,6 +3,7 @@
 use std::fmt;
 use std::sync::Arc;
 
+use crate::game::puzzle::Progress;
 use crate::game::room::{Code, Device, Room};
 use crate::view::Viewer;
 
@@ -20,6 +21,7 @@ pub enum Memo {
     Forget(Code),
     /// The lobby's form, encoded.
     Choices(String),
+    Progress(Progress),
 }
 
 /// The rooms in which a device took a seat, newest first. The server keeps no such index.

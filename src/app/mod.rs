@@ -13,6 +13,8 @@ mod memory;
 mod notice;
 mod post;
 mod problem;
+pub mod puzzle;
+pub mod puzzles;
 mod reply;
 pub mod review;
 pub mod room;

@@ -33,7 +33,11 @@ impl Action {
             Self::Move => Command::Move { version: form.version()?, square: form.square()? },
             Self::Undo => Command::Undo { version: form.version()?, received: viewer.now },
             Self::Next => Command::Next { version: form.version()?, variant: variant()? },
-            Self::Rematch => Command::Rematch { version: form.version()?, variant: variant()? },
+            Self::Rematch => Command::Rematch {
+                version: form.version()?,
+                variant: variant()?,
+                level: form.choice("level")?,
+            },
             Self::Join => Command::Join {
                 name: form.name("name")?,
                 first_move: form
@@ -116,6 +120,16 @@ impl<'a> Post<'a> {
                 Reply::problem_on(&page, viewer, problem)
             }
             Some(problem) => Reply::problem(viewer, problem, Some(room.code())),
+        };
+        let reply = match (room.seats().computer_level(), room.series().winner()) {
+            (Some(level), Some(Seat::One))
+                if problem.is_none() && matches!(self.command, Ok(Command::Move { .. })) =>
+            {
+                reply.remembering(viewer, |progress| {
+                    progress.beat(room.series().current.round.variant(), level);
+                })
+            }
+            _ => reply,
         };
         // A finished match may have left the device's list, so a rematch puts it back.
         let belongs_on_list = |command: &Command| {

@@ -5,8 +5,9 @@ use std::time::Duration;
 use http::StatusCode;
 
 use super::form::FieldError;
+use crate::game::puzzle::{NoPuzzle, lengths};
 use crate::game::room::Refusal;
-use crate::game::rules::BadMoveList;
+use crate::game::rules::{BadMoveList, Variant};
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -26,6 +27,10 @@ pub enum Problem {
     AlreadyResumed,
     BadField(FieldError),
     BadMoves(BadMoveList),
+    BadTries(BadMoveList),
+    NoPuzzle(NoPuzzle),
+    /// Of the variant that was asked for, or the one with the most.
+    NoSuchLength(Variant),
     LinkTooLong,
     NoCookie,
     Refused(Refusal),
@@ -61,9 +66,13 @@ impl Problem {
             | Self::AlreadyResumed
             | Self::Refused(Refusal::SpentToken) => (StatusCode::NOT_FOUND, "not-found"),
             Self::WrongMethod => (StatusCode::METHOD_NOT_ALLOWED, "bad-request"),
-            Self::CutOff | Self::BadField(_) | Self::BadMoves(_) | Self::LinkTooLong => {
-                (StatusCode::BAD_REQUEST, "bad-request")
-            }
+            Self::CutOff
+            | Self::BadField(_)
+            | Self::BadMoves(_)
+            | Self::BadTries(_)
+            | Self::NoPuzzle(_)
+            | Self::NoSuchLength(_)
+            | Self::LinkTooLong => (StatusCode::BAD_REQUEST, "bad-request"),
             Self::NoCookie => (StatusCode::BAD_REQUEST, "no-cookie"),
             Self::Refused(refusal @ Refusal::NotSeated) => (StatusCode::FORBIDDEN, refusal.into()),
             Self::Refused(refusal) => (StatusCode::CONFLICT, refusal.into()),
@@ -95,6 +104,15 @@ impl Problem {
             Self::BadField(error) => (t.failed_heading(), error.sentence(t)),
             Self::BadMoves(BadMoveList { number, written, reason }) => {
                 (t.failed_heading(), t.bad_move(number, reason, format!("{written:?}")))
+            }
+            Self::BadTries(BadMoveList { number, written, reason }) => {
+                (t.failed_heading(), t.bad_try(number, reason, format!("{written:?}")))
+            }
+            Self::NoPuzzle(NoPuzzle::Finished) => (t.no_puzzle_heading(), t.no_puzzle_finished()),
+            Self::NoPuzzle(NoPuzzle::Lost) => (t.no_puzzle_heading(), t.no_puzzle_lost()),
+            Self::NoSuchLength(variant) => {
+                let (shortest, longest) = lengths(variant).into_inner();
+                (t.no_puzzle_heading(), t.no_such_length(shortest, longest, variant))
             }
             Self::LinkTooLong => (t.failed_heading(), t.link_too_long()),
             Self::NoCookie => (t.no_cookie_heading(), t.no_cookie()),

@@ -9,6 +9,7 @@ use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
 use serde_json::json;
 
 use super::{Memo, Problem};
+use crate::game::puzzle::Progress;
 use crate::game::room::Code;
 use crate::view::{Format, ProblemPage, Shape, Snapshot, Viewer, Wants};
 
@@ -105,6 +106,13 @@ impl Reply {
     pub(super) fn introducing(mut self, viewer: Viewer) -> Self {
         let is_new = viewer.device.is_none() && viewer.wants != Wants::Data(Format::Html);
         self.memos.extend(is_new.then_some(Memo::NewDevice));
+        self
+    }
+
+    pub(super) fn remembering(mut self, viewer: Viewer, learn: impl FnOnce(&mut Progress)) -> Self {
+        let mut progress = viewer.progress();
+        learn(&mut progress);
+        self.memos.extend((viewer.wants != Wants::JSON).then_some(Memo::Progress(progress)));
         self
     }
 

@@ -2,11 +2,12 @@
 
 use super::links::{self, trimmed};
 use super::{Content, Form, Problem, Reply};
+use crate::game::room::{Code, Room};
 use crate::game::rules::Round;
 use crate::game::series::Seat;
-use crate::view::{ReviewJson, ReviewPage, ReviewSource, Viewer, Wants};
+use crate::view::{ReviewJson, ReviewPage, ReviewSource, Rounds, Viewer, Wants};
 
-/// The round that a review's path names.
+/// The round that a review's or a puzzle's path names.
 pub fn round(viewer: Viewer, variant: &str, moves: &str) -> Result<Round, Problem> {
     // A program's path has been through no sentence.
     let [variant, moves] =
@@ -15,16 +16,32 @@ pub fn round(viewer: Viewer, variant: &str, moves: &str) -> Result<Round, Proble
     Round::from_digits(variant, moves).map_err(Problem::BadMoves)
 }
 
-pub fn show(viewer: Viewer, shown: &Round, query: &Form) -> Reply {
+/// `room` is the one that [`room_code`] names, if it can be had.
+pub fn show(viewer: Viewer, shown: &Round, query: &Form, room: Option<&Room>) -> Reply {
     if viewer.wants == Wants::JSON {
         let json = serde_json::to_string(&ReviewJson::new(shown));
         return Reply::of(Content::Json(json.unwrap_or_default()));
     }
-    let hint = |field| query.hint(field).map(trimmed);
-    let whole = hint("round").and_then(|moves| Round::from_digits(shown.variant(), moves).ok());
-    let source = ReviewSource {
-        room: hint("room").and_then(|code| links::code(code).ok()),
-        opener: if hint("opener") == Some("2") { Seat::Two } else { Seat::One },
+    let [whole, what_if] = ["round", "line"].map(|field| {
+        let moves = query.text(field).map_err(drop)?;
+        moves
+            .map(|moves| Round::from_digits(shown.variant(), trimmed(moves)).map_err(drop))
+            .transpose()
+    });
+    let rounds = Rounds {
+        shown,
+        original: whole.as_ref().ok().and_then(Option::as_ref).unwrap_or(shown),
+        what_if: what_if.as_ref().ok().and_then(Option::as_ref),
+        is_damaged: whole.is_err() || what_if.is_err(),
     };
-    Reply::page(&ReviewPage::new(viewer, shown, whole.as_ref().unwrap_or(shown), source))
+    Reply::page(&ReviewPage::new(viewer, rounds, source(query), room))
+}
+
+pub fn room_code(query: &Form) -> Option<Code> {
+    links::code(trimmed(query.hint("room")?)).ok()
+}
+
+pub(super) fn source(query: &Form) -> ReviewSource {
+    let opener = if query.hint("opener").map(trimmed) == Some("2") { Seat::Two } else { Seat::One };
+    ReviewSource { room: room_code(query), opener }
 }

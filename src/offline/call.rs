@@ -8,6 +8,7 @@ use serde::Deserialize;
 
 use super::shelf::Shelf;
 use crate::app::{Form, Post, Problem};
+use crate::game::puzzle::Day;
 use crate::game::room::{Context, Moment, Room, copy};
 use crate::text::Language;
 use crate::view::{Origin, Urls, Viewer, Wants};
@@ -27,6 +28,8 @@ pub struct Request {
     pub servers_page: Option<String>,
     /// In milliseconds of the calendar clock, the only one that outlasts a worker.
     now: u64,
+    /// How far local time is ahead of UTC, in milliseconds.
+    zone: i64,
     seed: u64,
     shelf: Option<String>,
     storage_failed: bool,
@@ -46,6 +49,15 @@ impl Request {
         Urls { base: base.clone(), assets_hash: build.clone(), scripts: scripts.clone() }
     }
 
+    pub fn shelf(&self) -> Option<Shelf> {
+        Shelf::read(self.shelf.as_deref()).filter(|_| !self.storage_failed)
+    }
+
+    /// By the device's own calendar.
+    pub fn today(&self) -> Day {
+        Day::at(UNIX_EPOCH + Duration::from_millis(self.now.saturating_add_signed(self.zone)))
+    }
+
     pub fn origin(&self) -> Option<Origin> {
         let (scheme, authority) = self.site.origin.split_once("://")?;
         Origin::new(scheme == "https", authority)
@@ -62,7 +74,12 @@ pub struct Call<'a> {
 }
 
 impl<'a> Call<'a> {
-    pub fn new(request: &'a Request, urls: &'a Urls, origin: &'a Origin) -> Self {
+    pub fn new(
+        request: &'a Request,
+        urls: &'a Urls,
+        origin: &'a Origin,
+        progress: &'a str,
+    ) -> Self {
         let viewer = Viewer {
             language: Language::default(),
             urls,
@@ -71,9 +88,10 @@ impl<'a> Call<'a> {
             wants: Wants::accepting(&request.accept),
             came_from: urls.path_of(origin, &request.referrer),
             now: Moment(Duration::from_millis(request.now)),
+            progress,
             is_offline: request.servers_page.is_none(),
         };
-        let shelf = Shelf::read(request.shelf.as_deref()).filter(|_| !request.storage_failed);
+        let shelf = request.shelf();
         let rng = Xoshiro256PlusPlus::seed_from_u64(request.seed);
         Self { request, viewer, rng, shelf_before: shelf.clone(), shelf }
     }

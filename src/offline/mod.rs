@@ -13,7 +13,7 @@ mod tests;
 use serde::Serialize;
 
 use self::call::{Call, Request};
-use crate::app::{Reply, headers};
+use crate::app::{Memo, Reply, headers};
 use crate::view;
 
 #[derive(Serialize)]
@@ -30,10 +30,16 @@ struct Answer<'a> {
 pub fn answer(request: &str) -> Option<String> {
     let request: Request = serde_json::from_str(request).ok()?;
     let (urls, origin) = (request.urls(), request.origin()?);
-    let mut call = Call::new(&request, &urls, &origin);
+    let progress = request.shelf().map(|shelf| shelf.progress.text).unwrap_or_default();
+    let mut call = Call::new(&request, &urls, &origin, &progress);
     let viewer = call.viewer;
     let reply =
         routes::answer(&mut call).unwrap_or_else(|problem| Reply::problem(viewer, problem, None));
+    for memo in &reply.memos {
+        if let (Memo::Progress(progress), Ok(shelf)) = (memo, call.shelf()) {
+            shelf.progress.learn(progress.to_string());
+        }
+    }
 
     let mut response = reply.into_response(|room, shape| view::room_data(viewer, room, shape));
     headers::protect(response.headers_mut(), false);

@@ -9,7 +9,9 @@ use percent_encoding::percent_decode_str;
 use super::call::Call;
 use super::continuation;
 use crate::app::lobby::{self, NewRoom};
-use crate::app::{Action, Content, Form, Notice, Post, Problem, Reply, find, links, review, room};
+use crate::app::{
+    Action, Content, Form, Notice, Post, Problem, Reply, find, links, puzzle, puzzles, review, room,
+};
 use crate::game::room::{Code, Guest, Retention, Room, copy};
 use crate::game::series::PerSeat;
 use crate::view::{Keeping, MatchList, RulesPage, Snapshot, StrategyPage, UnreachablePage};
@@ -36,13 +38,29 @@ pub fn answer(call: &mut Call) -> Answer {
             call.shelf()?.replace_copies(request.fields.split_whitespace().filter_map(copy::read));
             Ok(Reply::default())
         }
+        ("POST", ["progress"]) => {
+            let newer = call.shelf()?.progress.meet(&request.fields).unwrap_or_default().to_owned();
+            Ok(Reply { content: Content::Page(newer), ..Reply::default() })
+        }
         ("POST", ["rooms"]) => Ok(create(call)),
         ("GET", ["join"]) => Ok(unreachable(call, None)),
         ("GET", ["rules"]) => Ok(Reply::page(&RulesPage { viewer })),
         ("GET", ["strategy"]) => Ok(Reply::page(&StrategyPage { viewer })),
         ("GET", ["review", variant, moves @ ..]) => {
             let shown = review::round(viewer, variant, &moves.join("/"))?;
-            Ok(review::show(viewer, &shown, &call.form()))
+            let (query, code) = (call.form(), review::room_code(&call.form()));
+            let room = code.and_then(|code| {
+                own_room(call, code).ok().or_else(|| Some(copy_of(call, code)?.0))
+            });
+            Ok(review::show(viewer, &shown, &query, room.as_ref()))
+        }
+        ("GET", ["puzzles"]) => puzzles::list(viewer, &call.form(), request.today()),
+        ("POST", ["puzzles", "forget"]) => puzzles::forget(viewer, &call.form()),
+        ("GET", ["puzzle", "daily"]) => puzzles::daily(viewer, &call.form(), request.today()),
+        ("GET", ["puzzle", "random"]) => puzzles::random(viewer, &call.form(), &mut call.rng),
+        ("GET", ["puzzle", variant, moves @ ..]) => {
+            let start = review::round(viewer, variant, &moves.join("/"))?;
+            puzzle::show(viewer, start, &call.form(), request.today())
         }
         (method, ["r", code, rest @ ..]) => in_room(call, method, links::code(code)?, rest),
         _ => Ok(find::stray(viewer, &(viewer.urls.page("/") + &request.path), None)),

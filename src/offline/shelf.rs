@@ -23,9 +23,35 @@ enum Stored {
 pub struct Shelf {
     /// The lobby's form.
     pub choices: String,
+    #[serde(default)]
+    pub progress: MirroredProgress,
     matches: Vec<Match>,
     copies: Vec<Copied>,
     left: Vec<Left>,
+}
+
+/// The progress cookie, which a worker can neither read nor set. Pages carry it both ways.
+#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct MirroredProgress {
+    pub text: String,
+    /// It has changed here, and the cookie has yet to follow.
+    is_ahead: bool,
+}
+
+impl MirroredProgress {
+    pub fn learn(&mut self, text: String) {
+        self.is_ahead |= text != self.text;
+        self.text = text;
+    }
+
+    /// Gives what the cookie is to be set to, if it is behind.
+    pub fn meet(&mut self, cookie: &str) -> Option<&str> {
+        self.is_ahead &= self.text != cookie;
+        if !self.is_ahead {
+            cookie.clone_into(&mut self.text);
+        }
+        self.is_ahead.then_some(&self.text)
+    }
 }
 
 /// A match that is played on the device.

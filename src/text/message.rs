@@ -121,11 +121,12 @@ impl<'a> Message<'a> {
     }
 
     fn write_name(&self, out: &mut dyn Write, who: Who, style: Style) -> fmt::Result {
-        let (t, is_html) = (self.language, style == Style::Html);
+        let (t, is_html) = (self.language, style == Style::Html && !matches!(who, Who::Mark(_)));
         out.write_str(if is_html { "<bdi translate=\"no\">" } else { "" })?;
         match who {
             Who::Named(name) | Who::Namesake(name, _) => write_text(out, name, style)?,
             Who::Unnamed(seat) => t.unnamed_player(seat.number()).write_all(out, style)?,
+            Who::Mark(mark) => out.write_str(mark.letter())?,
             Who::Computer => t.computer().write_all(out, style)?,
         }
         out.write_str(if is_html { "</bdi>" } else { "" })?;

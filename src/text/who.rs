@@ -2,6 +2,7 @@
 
 use super::Language;
 use crate::game::room::{FormerGuest, Name, Seats};
+use crate::game::rules::Mark;
 use crate::game::series::{PerSeat, Seat};
 
 /// A player, to be named in the reader's language unless they have named themselves.
@@ -12,6 +13,8 @@ pub enum Who<'a> {
     Namesake(&'a str, Seat),
     Unnamed(Seat),
     Computer,
+    /// Whoever played this mark, where no more is known.
+    Mark(Mark),
 }
 
 impl<'a> Who<'a> {

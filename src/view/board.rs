@@ -71,6 +71,7 @@ impl Cell {
 pub struct Board {
     t: Language,
     kind: Kind,
+    mover: Mark,
     cells: [Cell; 9],
     winning_line: Option<Line>,
     miscounted_line: Option<Line>,
@@ -99,6 +100,7 @@ impl Board {
         Self {
             t,
             kind: Kind::Diagram,
+            mover: position.turn(),
             cells,
             winning_line: position.win().map(|win| win.line),
             miscounted_line: last.and_then(Step::miscounted_line),
@@ -192,10 +194,11 @@ impl Board {
     }
 
     fn worth(&self, cell: &Cell, value: Value) -> Message<'static> {
+        let mover = self.mover;
         match value {
-            Value::Win(length) => self.t.worth_win(self.label(cell), length),
-            Value::Draw => self.t.worth_draw(self.label(cell)),
-            Value::Loss(length) => self.t.worth_loss(self.label(cell), length),
+            Value::Win(length) => self.t.worth_win(self.label(cell), length, mover),
+            Value::Draw => self.t.worth_draw(self.label(cell), mover),
+            Value::Loss(length) => self.t.worth_loss(self.label(cell), length, mover),
         }
     }
 

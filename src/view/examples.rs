@@ -1,7 +1,7 @@
 //! The guides' worked positions. The tests hold each caption's claim against the solver.
 
 use super::Board;
-use super::{ReviewSource, Urls};
+use super::{PuzzleLink, ReviewSource, Urls};
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::rules::{Round, Square, SquareSet, Variant};
 use crate::game::series::Seat;
@@ -24,8 +24,12 @@ pub const FORK_JOIN: Example = Example::new(Classic, "5219", "47");
 pub const FORK_MADE: Example = Example::new(Classic, "52197", "34");
 pub const ANSWER_CENTRE: Example = Example::new(Classic, "5", "1379");
 pub const ANSWER_CORNER: Example = Example::new(Classic, "1", "5");
+pub const ANSWER_EDGE: Example = Example::new(Classic, "2", "5");
+pub const CORNER_AND_EDGE: Example = Example::new(Classic, "156", "238");
 pub const OPPOSITE_CORNERS: Example = Example::new(Classic, "159", "2468");
 pub const VANISH_OPENING: Example = Example::new(Vanish, "", "2468");
+pub const DECOY: Example = Example::new(Vanish, "123458", "9");
+pub const FALSE_THREAT: Example = Example::new(Vanish, "132465", "7");
 pub const TRAP_SEEN: Example = Example::new(Vanish, "53712", "9");
 pub const TRAP_SET: Example = Example::new(Vanish, "537129", "");
 pub const TRAP_SPRUNG: Example = Example::new(Vanish, "53712985", "");
@@ -41,6 +45,10 @@ impl Example {
 
     pub fn review_url(&self, urls: &Urls) -> String {
         urls.review(&self.round(), &self.round(), ReviewSource::NONE)
+    }
+
+    pub fn puzzle_url(&self, urls: &Urls) -> String {
+        PuzzleLink::to(&self.round()).path(urls)
     }
 
     fn round(&self) -> Round {
@@ -133,6 +141,66 @@ mod tests {
             squares(VANISH_OPENING.flagged)
         );
         assert_eq!(moves_worth(&VANISH_OPENING, |value| value == Value::Draw), squares("13579"));
+    }
+
+    #[test]
+    fn the_ringed_piece_neither_makes_a_line_nor_threatens_one() {
+        assert!(play(&DECOY).next_step(square(9)).miscounted_line().is_some());
+        assert_eq!(moves_worth(&DECOY, |value| value == Value::Win(1)), squares("7"));
+        assert!(
+            play(&FALSE_THREAT).then(square(8)).next_step(square(7)).miscounted_line().is_some()
+        );
+        assert_eq!(moves_worth(&FALSE_THREAT, |value| value == Value::Win(3)), squares("9"));
+    }
+
+    /// Every square that the guide's steps for playing second allow.
+    fn advised(round: &Round) -> SquareSet {
+        let (free, held) = (round.legal_moves(), |mark| round.position().pieces(mark));
+        let lines_from = |pieces: SquareSet| {
+            free.iter().filter(move |&last| Line::within(pieces.with(last)).is_some())
+        };
+        let threats = |mark, square| lines_from(held(mark).with(square)).collect::<Vec<_>>();
+        let forks: SquareSet =
+            free.iter().filter(|&square| threats(Mark::X, square).len() > 1).collect();
+        let forces_safely =
+            |&square: &Square| threats(Mark::O, square).iter().any(|&block| !forks.contains(block));
+        let first = |digits| {
+            squares(digits)
+                .iter()
+                .filter(|&square| round.moves().len() == 1 && free.contains(square))
+                .collect()
+        };
+        let steps: [SquareSet; 6] = [
+            first("5"),
+            first("1379"),
+            lines_from(held(Mark::O)).collect(),
+            lines_from(held(Mark::X)).collect(),
+            free.iter().filter(forces_safely).collect(),
+            forks,
+        ];
+        steps.into_iter().find(|step| !step.is_empty()).unwrap_or(free)
+    }
+
+    #[test]
+    fn the_steps_for_playing_second_never_lose_whatever_the_opener_does() {
+        let (mut waiting, mut finished) = (vec![Round::new(Classic)], 0);
+        while let Some(round) = waiting.pop() {
+            assert!(
+                round.position().win().is_none_or(|win| win.mark == Mark::O),
+                "{}",
+                round.digits()
+            );
+            finished += usize::from(round.is_over());
+            let moves =
+                if round.turn() == Some(Mark::O) { advised(&round) } else { round.legal_moves() };
+            waiting.extend(moves.iter().map(|square| round.then(square)));
+        }
+        assert!(finished > 1000);
+        for example in
+            [ANSWER_CENTRE, ANSWER_CORNER, ANSWER_EDGE, CORNER_AND_EDGE, OPPOSITE_CORNERS]
+        {
+            assert_eq!(advised(&play(&example)), squares(example.flagged));
+        }
     }
 
     #[test]

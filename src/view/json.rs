@@ -4,6 +4,7 @@ use serde::Serialize;
 
 use super::Snapshot;
 use super::Viewer;
+use crate::game::puzzle::Attempt;
 use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};
 use crate::game::series::Seat;
@@ -179,6 +180,26 @@ impl ReviewJson {
             moves: moves.collect(),
             result: round.ending().map(Ending::word),
             options: options.collect(),
+        }
+    }
+}
+
+#[derive(Serialize)]
+pub struct PuzzleJson<'a> {
+    goal: &'static str,
+    r#in: Option<u8>,
+    moves: &'a [Square],
+    state: &'static str,
+}
+
+impl<'a> PuzzleJson<'a> {
+    pub fn new(attempt: &'a Attempt) -> Self {
+        let goal = attempt.puzzle.goal;
+        Self {
+            goal: goal.word(),
+            r#in: goal.length(),
+            moves: attempt.round.moves(),
+            state: attempt.state.into(),
         }
     }
 }

@@ -55,6 +55,20 @@ pub struct LobbyPage<'a> {
 }
 
 impl<'a> LobbyPage<'a> {
+    /// The variants in which this device has beaten the computer, each with the levels.
+    fn beaten(&self) -> Vec<(Variant, Vec<Level>)> {
+        let progress = self.viewer.progress();
+        let levels = |variant| {
+            Level::ALL
+                .iter()
+                .copied()
+                .filter(|&level| progress.has_beaten(variant, level))
+                .collect()
+        };
+        let all = Variant::ALL.iter().map(|&variant| (variant, levels(variant)));
+        all.filter(|(_, levels): &(_, Vec<_>)| !levels.is_empty()).collect()
+    }
+
     fn complaint_about(&self, seat: Option<Seat>) -> Option<&Message<'a>> {
         self.complaint
             .as_ref()

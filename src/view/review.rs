@@ -4,39 +4,92 @@ use askama::Template;
 
 use super::Board;
 use super::ReviewSource;
-use super::Viewer;
+use super::{Viewer, puzzle_link};
+use crate::game::puzzle::Lesson;
+use crate::game::room::{Role, Room};
 use crate::game::rules::{Ending, Mark, Round, Slip, Square, SquareSet, Step};
+use crate::game::series::{PerSeat, Seat};
 use crate::game::solver::{SOLVER, TurningPoint, Value};
-use crate::text::Message;
+use crate::text::{Language, Message, Who};
+
+/// The rounds that a review's link names.
+#[derive(Clone, Copy)]
+pub struct Rounds<'a> {
+    /// The position on the board.
+    pub shown: &'a Round,
+    /// The round that the reader came to review.
+    pub original: &'a Round,
+    /// The furthest that they have gone along a branch off it.
+    pub what_if: Option<&'a Round>,
+    /// One of those two could not be read.
+    pub is_damaged: bool,
+}
 
 #[derive(Template)]
 #[template(path = "review.html")]
 pub struct ReviewPage<'a> {
     viewer: Viewer<'a>,
-    /// The position on the board.
     shown: &'a Round,
-    /// The round that the reader came to review.
     original: &'a Round,
     /// The moves that are listed and stepped through: the original's, or a branch off it.
     listed: &'a Round,
+    is_damaged: bool,
     source: ReviewSource,
+    /// Known where the round is still in the room that it was opened from.
+    players: Option<PerSeat<Who<'a>>>,
+    /// The reader's, if they played one side of it.
+    own_mark: Option<Mark>,
 }
 
 impl<'a> ReviewPage<'a> {
     pub fn new(
         viewer: Viewer<'a>,
-        shown: &'a Round,
-        original: &'a Round,
+        rounds: Rounds<'a>,
         source: ReviewSource,
+        room: Option<&'a Room>,
     ) -> Self {
-        let listed = if original.moves().starts_with(shown.moves()) { original } else { shown };
-        Self { viewer, shown, original, listed, source }
+        let Rounds { shown, original, what_if, is_damaged } = rounds;
+        let passes_here = |round: &&Round| round.moves().starts_with(shown.moves());
+        let listed = what_if.into_iter().chain([original]).find(passes_here).unwrap_or(shown);
+        let players =
+            room.and_then(|room| players_of(viewer.language, room, original, source.opener));
+        let role = room.filter(|_| players.is_some()).map(|room| viewer.role(room));
+        let own_mark = Mark::BOTH
+            .into_iter()
+            .find(|&mark| role == Some(Role::Only(source.opener.playing(mark))));
+        Self { viewer, shown, original, listed, is_damaged, source, players, own_mark }
+    }
+
+    fn who(&self, mark: Mark) -> Who<'a> {
+        self.players.map_or(Who::Mark(mark), |players| players[self.source.opener.playing(mark)])
     }
 
     fn link_to(&self, round: &Round) -> String {
+        self.link_from(round, self.source)
+    }
+
+    fn link_from(&self, round: &Round, source: ReviewSource) -> String {
+        let is_on_the_way = |whole: &Round| whole.moves().starts_with(round.moves());
+        let (what_if, urls) = (
+            Some(self.listed).filter(|&listed| listed != self.original && is_on_the_way(listed)),
+            self.viewer.urls,
+        );
         // Only a finished round is worth a way back. Free exploring just carries on from here.
-        let is_kept = self.original.is_over() || self.original.moves().starts_with(round.moves());
-        self.viewer.urls.review(round, if is_kept { self.original } else { round }, self.source)
+        let is_kept = self.original.is_over() || is_on_the_way(self.original);
+        urls.review_along(round, if is_kept { self.original } else { round }, what_if, source)
+    }
+
+    /// The stepper's button that the reader has just pressed. Without a script, the page gives it the focus again.
+    fn is_last_step(&self, to: isize) -> bool {
+        let from = self.viewer.came_from.and_then(|path| path.strip_prefix("review/"));
+        let moves = from.map(|path| path.split_once('/').map_or(0, |(_, moves)| moves.len()));
+        moves.and_then(|moves| moves.checked_add_signed(to)) == Some(self.played())
+    }
+
+    /// The words and the path of a puzzle from the listed round.
+    fn lesson(&self) -> Option<(Message<'static>, String)> {
+        let lesson = Lesson::of(self.listed, self.own_mark)?;
+        Some(puzzle_link::offer(self.viewer.language, self.viewer.urls, &lesson, self.source))
     }
 
     /// The link to the listed round after `count` moves.
@@ -62,7 +115,7 @@ impl<'a> ReviewPage<'a> {
 
     /// Carries no room code, so it gives nothing away.
     fn shared_path(&self) -> String {
-        self.viewer.urls.review(self.shown, self.listed, ReviewSource::NONE)
+        self.link_from(self.shown, ReviewSource { room: None, ..self.source })
     }
 
     fn last_slip(&self) -> Option<(Step, Slip)> {
@@ -72,9 +125,7 @@ impl<'a> ReviewPage<'a> {
 
     fn board(&self) -> Board {
         let option = |square: Square| {
-            let mut next = self.shown.clone();
-            next.play(square).ok();
-            (SOLVER.value(self.shown.next_step(square)), self.link_to(&next))
+            (SOLVER.value(self.shown.next_step(square)), self.link_to(&self.shown.then(square)))
         };
         let needed =
             self.last_slip().map(|(_, slip)| slip.needed).into_iter().collect::<SquareSet>();
@@ -86,28 +137,34 @@ impl<'a> ReviewPage<'a> {
     fn headline(&self) -> (Option<Mark>, Message<'a>) {
         let (t, turn) = (self.viewer.language, self.shown.position().turn());
         match self.shown.ending() {
-            Some(Ending::Win(win)) => (Some(win.mark), t.mark_wins(win.mark)),
+            Some(Ending::Win(win)) => (
+                Some(win.mark),
+                self.players.map_or(t.mark_wins(win.mark), |_| t.wins(self.who(win.mark))),
+            ),
             Some(Ending::Draw) => (None, t.a_draw()),
             Some(Ending::Stalemate) => (None, t.stalemate()),
-            None => (Some(turn), t.mark_to_move(turn)),
+            None => (
+                Some(turn),
+                self.players.map_or(t.mark_to_move(turn), |_| t.turn_of(turn, self.who(turn))),
+            ),
         }
     }
 
     fn last_mistake(&self) -> Option<Message<'a>> {
         let t = self.viewer.language;
         if let Some((step, slip)) = self.last_slip() {
-            return Some(t.slip_by(step.mark(), slip.kind, slip.needed));
+            return Some(t.slip_by(self.who(step.mark()), slip.kind, slip.needed));
         }
         let step = self.shown.steps().last()?;
-        step.miscounted_line().map(|_| t.mark_miscounted(step.mark()))
+        step.miscounted_line().map(|_| t.miscounted(self.who(step.mark())))
     }
 
     fn outlook(&self) -> Message<'a> {
         let (t, turn) = (self.viewer.language, self.shown.position().turn());
         let moves = self.shown.legal_moves().iter();
         match moves.map(|square| SOLVER.value(self.shown.next_step(square))).max() {
-            Some(Value::Win(length)) => t.outlook_win(length, turn),
-            Some(Value::Loss(length)) => t.outlook_loss(length, turn),
+            Some(Value::Win(length)) => t.outlook_win(length, self.who(turn)),
+            Some(Value::Loss(length)) => t.outlook_loss(length, self.who(turn)),
             Some(Value::Draw) => t.outlook_draw(),
             None => t.outlook_over(),
         }
@@ -121,18 +178,34 @@ impl<'a> ReviewPage<'a> {
     fn tell(&self, point: &TurningPoint) -> [Message<'a>; 2] {
         let (t, TurningPoint { played, better }) = (self.viewer.language, *point);
         let (Step { number, square, .. }, mark) = (played, played.mark());
+        let (name, other) = (self.who(mark), self.who(mark.other()));
         match (SOLVER.value(better), SOLVER.value(played)) {
             (Value::Win(_), Value::Loss(_)) => [
-                t.turning_win_to_loss(mark, number, mark.other(), square),
-                t.better_won_for(mark, better.square),
+                t.turning_win_to_loss(name, number, other, square),
+                t.better_won_for(name, better.square),
             ],
             (Value::Win(_), _) => {
-                [t.turning_win_to_draw(mark, number, square), t.better_won(better.square)]
+                [t.turning_win_to_draw(name, number, square), t.better_won(better.square)]
             }
-            _ => [
-                t.turning_draw_to_loss(mark, number, mark.other(), square),
-                t.better_drew(better.square),
-            ],
+            _ => {
+                [t.turning_draw_to_loss(name, number, other, square), t.better_drew(better.square)]
+            }
         }
     }
+}
+
+fn players_of<'a>(
+    t: Language,
+    room: &'a Room,
+    round: &Round,
+    opener: Seat,
+) -> Option<PerSeat<Who<'a>>> {
+    let series = room.series();
+    let earlier =
+        series.past_match.iter().map(|past| (&past.last_round, room.former_guest_in_past_match()));
+    let rounds =
+        earlier.chain(series.rounds().map(|played| (played, room.former_guest_in(played))));
+    let (_, former) =
+        rounds.filter(|(played, _)| played.round == *round && played.opener == opener).last()?;
+    Some(Who::both_with(t, room.seats(), former))
 }

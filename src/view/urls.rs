@@ -25,6 +25,27 @@ pub struct ReviewSource {
 
 impl ReviewSource {
     pub const NONE: Self = Self { room: None, opener: Seat::One };
+
+    pub(super) fn fields(self) -> [(&'static str, String); 2] {
+        let opener = if self.opener == Seat::Two { "2" } else { "" };
+        [
+            ("room", self.room.map(|code| code.to_string()).unwrap_or_default()),
+            ("opener", opener.into()),
+        ]
+    }
+}
+
+/// Leaves out the empty fields. Digits, words and codes need no encoding.
+pub(super) fn with_query(
+    mut url: String,
+    fields: impl IntoIterator<Item = (&'static str, String)>,
+) -> String {
+    for (index, (name, value)) in
+        fields.into_iter().filter(|(_, value)| !value.is_empty()).enumerate()
+    {
+        url.extend([if index == 0 { "?" } else { "&" }, name, "=", &value]);
+    }
+    url
 }
 
 impl Urls {
@@ -53,22 +74,25 @@ impl Urls {
 
     /// The review of `shown`, on the way through the longer (or different) round `whole`.
     pub fn review(&self, shown: &Round, whole: &Round, source: ReviewSource) -> String {
-        let mut url = [&self.base, "/review/", shown.variant().into_str()].concat();
-        if !shown.moves().is_empty() {
-            url.extend(["/", &shown.digits()]);
-        }
-        // Digits and codes need no encoding.
-        let round = (whole != shown && !whole.moves().is_empty()).then(|| whole.digits());
-        let fields = [
-            ("round=", round.as_deref()),
-            ("room=", source.room.as_ref().map(Code::as_str)),
-            ("opener=", (source.opener == Seat::Two).then_some("2")),
-        ];
-        let given = fields.into_iter().filter_map(|(name, value)| Some((name, value?)));
-        for ((name, value), separator) in given.zip(["?", "&", "&"]) {
-            url.extend([separator, name, value]);
-        }
-        url
+        self.review_along(shown, whole, None, source)
+    }
+
+    /// The same, on the way through a what-if that leaves `whole`.
+    pub fn review_along(
+        &self,
+        shown: &Round,
+        whole: &Round,
+        what_if: Option<&Round>,
+        source: ReviewSource,
+    ) -> String {
+        let digits = |round: &Round| if round == shown { String::new() } else { round.digits() };
+        let fields = [("round", digits(whole)), ("line", what_if.map(digits).unwrap_or_default())];
+        with_query(self.position("/review/", shown), fields.into_iter().chain(source.fields()))
+    }
+
+    pub(super) fn position(&self, section: &str, round: &Round) -> String {
+        let slash = if round.moves().is_empty() { "" } else { "/" };
+        [&self.base, section, round.variant().into_str(), slash, &round.digits()].concat()
     }
 
     pub fn review_from_room(&self, code: Code, played: &SeatedRound) -> String {
@@ -91,6 +115,6 @@ impl Urls {
 
     /// Whether search engines may list the page at this path.
     pub fn is_indexed(&self, path: &str) -> bool {
-        matches!(path.strip_prefix(&self.base), Some("/" | "/rules" | "/strategy"))
+        matches!(path.strip_prefix(&self.base), Some("/" | "/puzzles" | "/rules" | "/strategy"))
     }
 }

@@ -1,6 +1,7 @@
 //! Who is looking. A page is a function of this and of what they look at.
 
 use super::{Origin, Urls};
+use crate::game::puzzle::Progress;
 use crate::game::room::{Device, Moment, Role, Room};
 use crate::text::Language;
 
@@ -34,6 +35,8 @@ pub struct Viewer<'a> {
     /// The path of the page of ours that they came from, without the base or the query.
     pub came_from: Option<&'a str>,
     pub now: Moment,
+    /// The text of their device's [`Progress`].
+    pub progress: &'a str,
     /// Their own device is answering, in place of the server.
     pub is_offline: bool,
 }
@@ -42,6 +45,10 @@ impl Viewer<'_> {
     /// A path of ours as a link that works anywhere.
     pub fn absolute(&self, path: impl AsRef<str>) -> String {
         [self.origin.as_str(), path.as_ref()].concat()
+    }
+
+    pub fn progress(&self) -> Progress {
+        Progress::parse(self.progress)
     }
 
     pub fn came_from_a_room(&self) -> bool {

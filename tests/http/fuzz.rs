@@ -40,8 +40,21 @@ fn form() -> impl Strategy<Value = String> {
 }
 
 fn path(room: &str) -> impl Strategy<Value = String> + use<> {
-    let start =
-        word(&[room, room, room, "r", "rooms", "join", "review/vanish", "review", "assets/x", ""]);
+    let start = word(&[
+        room,
+        room,
+        room,
+        "r",
+        "rooms",
+        "join",
+        "review/vanish",
+        "puzzle/vanish",
+        "puzzle",
+        "puzzles",
+        "review",
+        "assets/x",
+        "",
+    ]);
     let rest = word(&[
         "move", "undo", "next", "rematch", "join", "release", "rename", "resume", "events",
         "qr.svg", "5193", "site.css", "..",
@@ -67,6 +80,7 @@ fn headers(cookie: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
         "ttt_rooms=..",
         "ttt_choices=name1=%ff&target=9",
         "ttt_device=",
+        "ttt_progress=days=-1.2147483647&vanish=255&mistakes=vanish-",
         "application/json",
         "text/x-room",
         "[::1]:",

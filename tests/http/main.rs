@@ -20,6 +20,7 @@ mod links;
 mod pages;
 mod play;
 mod proxies;
+mod puzzles;
 mod review;
 mod seats;
 mod settings;

@@ -1,3 +1,4 @@
+mod learning;
 mod links;
 mod listing;
 mod posts;

@@ -52,7 +52,7 @@ fn rooms() -> Vec<Snapshot> {
         for (variant, moves) in &rounds {
             let (version, variant) = (rig.room.version(), Some(*variant));
             rig.next(variant)
-                .or_else(|_| rig.send(HOST, &Command::Rematch { version, variant }))
+                .or_else(|_| rig.send(HOST, &Command::Rematch { version, variant, level: None }))
                 .ok();
             for (digit, number) in moves.bytes().zip(1..) {
                 rooms.extend((number < 10).then(|| snapshot_of(&rig)));
@@ -100,6 +100,7 @@ fn problems(viewer: Viewer) -> Vec<Problem> {
         Fault::NotOneOf(&["1", "2"]),
         Fault::NotANumber,
         Fault::NotASquare,
+        Fault::NotADate,
     ];
     let mut problems = vec![
         CrossSite,
@@ -119,6 +120,9 @@ fn problems(viewer: Viewer) -> Vec<Problem> {
         CannotSave,
         CannotLoad,
         NotOnDevice,
+        NoPuzzle(crate::game::puzzle::NoPuzzle::Finished),
+        NoPuzzle(crate::game::puzzle::NoPuzzle::Lost),
+        NoSuchLength(Vanish),
         CannotKeep,
         NeedsConnection,
     ];
@@ -160,16 +164,18 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     );
     for moves in ["", "52", "528", "1429", "14259", "142576", "5219743", "519328746"] {
         let shown = review::round(viewer, "classic", moves).unwrap();
-        replies.push(review::show(viewer, &shown, &form("round=5219743&room=222222222222")));
+        replies.push(review::show(viewer, &shown, &form("round=5219743&room=222222222222"), None));
     }
     for moves in ["21", "2", "1523784", &stalemate(), &perfect_vanish()] {
         replies.push(review::show(
             viewer,
             &review::round(viewer, "vanish", moves).unwrap(),
             &form(""),
+            None,
         ));
     }
 
+    replies.extend(super::learning::every_reply(viewer));
     replies.extend(offline_pages(viewer, &rooms[0].room));
 
     let local = Origin::localhost();

@@ -201,7 +201,8 @@ fn a_newcomer_is_told_whose_seat_it_was_and_gets_none_of_their_credit() {
     );
     assert!(!page.attribute("#live", "data-say").unwrap().contains("Cy"));
 
-    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None }).unwrap();
+    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None, level: None })
+        .unwrap();
     assert_eq!(
         Page::of(&rig, HOST).texts(".player.p2 .name, #last-match h2"),
         ["Cy", "Last match: Ben won"]

@@ -2,7 +2,7 @@
 
 use rand::Rng;
 
-use super::{Command, Context, Device, LastMove, Moment, Refusal, Role, Room, Takeback};
+use super::{Command, Context, Device, Guest, LastMove, Moment, Refusal, Role, Room, Takeback};
 use crate::game::rules::{Square, Variant};
 use crate::game::series::Seat;
 use crate::game::solver::SOLVER;
@@ -25,7 +25,12 @@ impl Room {
             Command::Move { square, .. } => next.play(role, square, context)?,
             Command::Undo { received, .. } => next.undo(role, received)?,
             Command::Next { variant, .. } => next.next_round(variant, context)?,
-            Command::Rematch { variant, .. } => next.rematch(variant, context)?,
+            Command::Rematch { variant, level, .. } => {
+                if let (Guest::Computer(current), Some(level)) = (&mut next.seats.guest, level) {
+                    *current = level;
+                }
+                next.rematch(variant, context)?;
+            }
             Command::Join { ref name, first_move } => {
                 if self.seats.is_open() && self.seats.unseated[Seat::Two] != Some(device) {
                     next.hand_over();

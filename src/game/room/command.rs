@@ -5,6 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::{Moment, Name, Token};
 use crate::game::rules::{Square, Variant};
 use crate::game::series::Seat;
+use crate::game::solver::Level;
 
 /// `version` is the room's version on the form that was posted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -22,9 +23,11 @@ pub enum Command {
         version: u64,
         variant: Option<Variant>,
     },
+    /// `level` counts only against the computer.
     Rematch {
         version: u64,
         variant: Option<Variant>,
+        level: Option<Level>,
     },
     /// `first_move` is a version and a square, for a guest who joins by tapping the board.
     Join {

@@ -71,3 +71,25 @@ proptest! {
         prop_assert_eq!(&phone.json(&room)["round"]["moves"][0], 5);
     }
 }
+
+#[test]
+fn the_daily_is_that_of_the_devices_own_date() {
+    let mut phone = Phone { now: 1_798_243_199_000, ..Phone::default() };
+    for (zone, date) in [(0, "2026-12-25"), (3_600_000, "2026-12-26")] {
+        let today = phone.ask(json!({ "path": "puzzle/daily", "zone": zone })).location;
+        assert_eq!(today, phone.get(&format!("puzzle/daily?date={date}")).location);
+    }
+}
+
+#[test]
+fn progress_goes_from_the_cookie_to_the_device_and_back() {
+    let mut phone = Phone::default();
+    assert_eq!(phone.post("progress", "vanish=9").body, "");
+    phone.get("puzzle/classic/5?mine=1");
+    let newer = phone.post("progress", "vanish=9").body;
+    assert!(newer.contains("vanish=9&mistakes=classic-5"));
+    assert_eq!(phone.post("progress", &newer).body, "");
+    // From then on the cookie leads again.
+    assert_eq!(phone.post("progress", "").body, "");
+    assert!(phone.page("puzzles").texts(".mistakes").is_empty());
+}

@@ -1,4 +1,4 @@
-//! What is kept on the device: its id, its last choices, and its rooms.
+//! What is kept on the device: its id, its last choices, its rooms and its progress.
 
 use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
@@ -13,6 +13,7 @@ use crate::game::room::Device;
 const DEVICE: &str = "ttt_device";
 const CHOICES: &str = "ttt_choices";
 const ROOMS: &str = "ttt_rooms";
+const PROGRESS: &str = "ttt_progress";
 
 /// The longest that browsers allow. Taking a seat starts it again.
 const LIFETIME: Duration = Duration::days(400);
@@ -29,6 +30,10 @@ pub fn rooms(headers: &HeaderMap) -> RoomList {
     read(headers, ROOMS, |value| Some(RoomList::parse(value))).unwrap_or_default()
 }
 
+pub fn progress(headers: &HeaderMap) -> String {
+    read(headers, PROGRESS, |value| Some(value.to_owned())).unwrap_or_default()
+}
+
 pub fn new_device() -> Device {
     Device(Uuid::new_v4())
 }
@@ -42,11 +47,13 @@ pub fn keep(visit: &Visit, rooms: &RoomList, memo: &Memo) -> String {
         Memo::Forget(code) => (ROOMS, rooms.without(*code).to_string()),
         // A form's characters are all legal in a cookie.
         Memo::Choices(encoded) => (CHOICES, encoded.clone()),
+        Memo::Progress(progress) => (PROGRESS, progress.to_string()),
     };
     // Strict would be withheld on a link from a chat app, and Secure dropped on plain HTTP.
     let cookie = Cookie::build(pair)
         .path(visit.app.urls.scope())
-        .http_only(true)
+        // The script carries progress to and from the service worker. It holds no key.
+        .http_only(!matches!(memo, Memo::Progress(_)))
         .same_site(SameSite::Lax)
         .secure(visit.origin.is_https())
         .max_age(LIFETIME);

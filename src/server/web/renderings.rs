@@ -40,6 +40,7 @@ impl Viewpoint {
             wants: _,
             came_from: _,
             now: _,
+            progress: _,
             is_offline: _,
         } = viewer;
         let role = snapshot.room.seats().role(device);

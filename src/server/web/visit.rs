@@ -30,6 +30,7 @@ pub struct Details {
     pub origin: Origin,
     pub address: Address,
     came_from: Option<String>,
+    progress: String,
 }
 
 impl Visit {
@@ -66,6 +67,7 @@ impl Visit {
         Self(Arc::new(Details {
             came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
+            progress: cookies::progress(headers),
             device: cookies::device(headers),
             wants,
             origin,
@@ -84,6 +86,7 @@ impl Visit {
             wants: self.wants,
             came_from: self.came_from.as_deref(),
             now,
+            progress: &self.progress,
             is_offline: false,
         }
     }

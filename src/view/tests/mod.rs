@@ -23,6 +23,7 @@ pub fn viewer(device: Device) -> Viewer<'static> {
         wants: Wants::Page,
         came_from: None,
         now,
+        progress: "",
         is_offline: false,
     }
 }

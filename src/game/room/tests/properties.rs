@@ -59,7 +59,7 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
     match kind {
         0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
-        4 => Command::Rematch { version, variant },
+        4 => Command::Rematch { version, variant, level: None },
         5 => Command::Join {
             name: Name::cleaned(&"é".repeat(usize::from(number % 3))),
             first_move: None,

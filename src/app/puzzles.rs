@@ -1,0 +1,61 @@
+//! Choosing a puzzle: the list, the daily and practice.
+
+use rand::Rng;
+use rand::seq::IndexedRandom;
+use strum::{EnumString, VariantNames};
+
+use super::form::Fault;
+use super::{Form, Problem, Reply, links};
+use crate::game::puzzle::{self, Day, Progress};
+use crate::game::rules::Variant;
+use crate::view::{PuzzleLink, PuzzlesPage, Viewer, Wants};
+
+#[derive(Clone, Copy, EnumString, VariantNames)]
+#[strum(serialize_all = "lowercase")]
+enum Forgotten {
+    Mistakes,
+    Everything,
+}
+
+/// `today` is the host's. A browser that knows its own says so in the query.
+pub fn list(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem> {
+    let page =
+        PuzzlesPage { viewer, today: date(query)?.unwrap_or(today), progress: viewer.progress() };
+    Ok(Reply::page(&page))
+}
+
+pub fn daily(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem> {
+    let day = date(query)?.unwrap_or(today);
+    let start = day.puzzle();
+    // A puzzle's page knows the dailies of the last week unaided.
+    let day =
+        Some(day).filter(|_| viewer.wants == Wants::Page && today.nearby_with(&start) != Some(day));
+    Ok(Reply::redirect(PuzzleLink { day, ..PuzzleLink::to(&start) }.path(viewer.urls)))
+}
+
+pub fn random(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<Reply, Problem> {
+    let (asked, length) = (query.choice("variant")?, query.number("in")?);
+    let variants =
+        Variant::ALL.iter().copied().filter(|&variant| asked.is_none_or(|asked| asked == variant));
+    let draw = |variant| {
+        let length = length
+            .map_or(Some(viewer.progress().practice(variant)), |length| length.try_into().ok());
+        puzzle::random(variant, length?, rng)
+    };
+    let drawn: Vec<_> = variants.filter_map(draw).collect();
+    let start = drawn.choose(rng).ok_or(Problem::NoSuchLength(asked.unwrap_or(Variant::Vanish)))?;
+    Ok(Reply::redirect(PuzzleLink::to(start).path(viewer.urls)))
+}
+
+pub fn forget(viewer: Viewer, form: &Form) -> Result<Reply, Problem> {
+    let what = form.choice("what")?.unwrap_or(Forgotten::Mistakes);
+    Ok(Reply::redirect(viewer.urls.page("/puzzles")).remembering(viewer, |progress| match what {
+        Forgotten::Mistakes => progress.mistakes.clear(),
+        Forgotten::Everything => *progress = Progress::default(),
+    }))
+}
+
+fn date(query: &Form) -> Result<Option<Day>, Problem> {
+    let read = |text| links::date(text).ok_or(Fault::NotADate.in_field("date"));
+    Ok(query.text("date")?.map(read).transpose()?)
+}

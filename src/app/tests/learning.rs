@@ -1,0 +1,279 @@
+//! Puzzles, mistakes, the ladder and the review, as their pages show them.
+
+use std::sync::Arc;
+
+use super::*;
+use crate::game::puzzle::{Day, Puzzle};
+use crate::game::room::tests::{FRIEND, HOST, Rig, STRANGER, setup};
+use crate::game::room::{Guest, Name, Room, Setup};
+use crate::game::rules::Variant::{Classic, Vanish};
+use crate::game::rules::{Round, Variant};
+use crate::game::series::{PerSeat, Seat, Target};
+use crate::game::solver::{Level, SOLVER};
+use crate::view::tests::{snapshot_of, viewer};
+
+const TODAY: Day = Day(2_461_400);
+
+/// `link` is a path after `/puzzle/` or `/review/`.
+fn split(viewer: Viewer, link: &str) -> (Round, Form) {
+    let (path, query) = link.split_once('?').unwrap_or((link, ""));
+    let (variant, moves) = path.split_once('/').unwrap_or((path, ""));
+    (review::round(viewer, variant, moves).unwrap(), form(query))
+}
+
+fn pose(viewer: Viewer, link: &str) -> Reply {
+    let (start, query) = split(viewer, link.trim_start_matches("/play/puzzle/"));
+    puzzle::show(viewer, start, &query, TODAY)
+        .unwrap_or_else(|problem| Reply::problem(viewer, problem, None))
+}
+
+fn reviewed(link: &str, room: Option<&Room>) -> Page {
+    let (shown, query) = split(viewer(HOST), link.trim_start_matches("/play/review/"));
+    Page::from(viewer(HOST), review::show(viewer(HOST), &shown, &query, room))
+}
+
+fn solution(start: &Round) -> String {
+    let mut attempt = Puzzle::new(start.clone()).unwrap().attempt("").unwrap();
+    while SOLVER.best_step(&attempt.round).is_some_and(|step| attempt.play(step.square).is_ok()) {}
+    format!("{}/{}?tried={}", start.variant().into_str(), start.digits(), attempt.tried)
+}
+
+/// The progress after visiting each link in turn.
+fn progress_after(start: &str, links: &[&str]) -> String {
+    links.iter().fold(start.to_owned(), |progress, link| {
+        match &*pose(Viewer { progress: &progress, ..viewer(HOST) }, link).memos {
+            [Memo::Progress(learnt)] => learnt.to_string(),
+            _ => progress,
+        }
+    })
+}
+
+/// Plays perfectly against the computer, until `is_enough`.
+fn against(level: Level, variant: Variant, is_enough: fn(&Room) -> bool) -> Rig {
+    let mut rig = Rig::new(Setup { variant, target: Target::One, ..setup(Guest::Computer(level)) });
+    while !is_enough(&rig.room) {
+        match SOLVER.best_step(&rig.room.series().current.round) {
+            Some(step) => rig.play(&[step.square.number()]),
+            None => rig.next(None).unwrap(),
+        }
+    }
+    rig
+}
+
+fn beaten_easy() -> Rig {
+    against(Level::Easy, Vanish, |room| room.series().winner().is_some())
+}
+
+fn drawn_twice(level: Level) -> Rig {
+    against(level, Classic, |room| room.series().draws() == 2)
+}
+
+fn named_round() -> Rig {
+    let names = PerSeat(super::site::NAMES.map(Name::cleaned));
+    let mut rig = Rig::new(Setup { names, ..setup(Guest::Open) });
+    rig.join(FRIEND).unwrap();
+    rig.play(&[5, 2, 1, 9, 7, 4, 3]);
+    rig
+}
+
+const COMMENTS: [(&str, &str); 21] = [
+    (
+        "vanish/123458?tried=9",
+        "That line needed your ringed piece, which left. O answers at top left.",
+    ),
+    (
+        "vanish/53712?help=hint",
+        "Set up a line that no reply can stop. A piece that is leaving blocks nothing.",
+    ),
+    ("classic/52", "The number counts your moves and theirs."),
+    ("classic/1", "Find a move that does not lose."),
+    ("vanish/152378", "The dots under each piece count its turns left on the board."),
+    ("classic/52?tried=1", "Right! O answered at bottom right."),
+    ("classic/52?tried=1&square=9", "Choose an empty square."),
+    ("vanish/152378?square=1", "Still taken: it leaves after you move."),
+    ("classic/52?tried=147", "That is the fastest win."),
+    ("classic/1?tried=5", "That move holds the draw."),
+    ("classic/1425?tried=9", "O answers at middle right, and wins."),
+    ("classic/1?tried=9", "X answers at top right, and can then force a win."),
+    ("classic/52?tried=8", "O answers at top left, and holds a draw."),
+    ("classic/1429?tried=5", "That still wins, but it takes 3 moves. There is a faster way."),
+    ("classic/1425?help=hint", "You can make a line with this move."),
+    ("classic/513?help=hint", "Your opponent is about to make a line. Stop it first."),
+    ("classic/1?help=hint", "Leave your opponent no way to force a win."),
+    ("classic/5219?help=hint", "Make two threats at once."),
+    ("classic/52?help=hint", "Make a threat that leaves only one reply."),
+    (
+        "vanish?help=hint",
+        "The move makes no threat yet. Picture the board after the oldest pieces leave.",
+    ),
+    ("classic/52?help=answer", "The answer is top left. Play it."),
+];
+
+/// For the check that no word bypasses the catalogue.
+pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
+    let viewer =
+        Viewer { progress: "days=2461400&mistakes=classic-5&beaten=vanish-easy", ..viewer };
+    let daily = solution(&TODAY.puzzle());
+    let others = [
+        &*daily,
+        &(daily.clone() + "&help=failed"),
+        "classic/5?mine=1&room=222222222222",
+        "classic/5?tried=5",
+    ];
+    let mut replies: Vec<_> = COMMENTS
+        .map(|(link, _)| link)
+        .iter()
+        .chain(&others)
+        .map(|link| pose(viewer, link))
+        .collect();
+    replies.extend([0, 1].map(|days| puzzles::list(viewer, &form(""), TODAY.plus(days)).unwrap()));
+    replies.push(lobby::show(viewer, &form(""), Vec::new()));
+    for rig in [beaten_easy(), drawn_twice(Level::Hard)] {
+        replies.push(room::show(viewer, Arc::new(snapshot_of(&rig)), A_MONTH, &form("")));
+    }
+    let room = named_round().room;
+    replies.push(review::show(viewer, &room.series().current.round, &form("line=55"), Some(&room)));
+    replies
+}
+
+#[test]
+fn a_puzzle_comments_on_each_try_and_hides_its_values() {
+    for (link, comment) in COMMENTS {
+        let page = Page::from(viewer(HOST), pose(viewer(HOST), link));
+        assert_eq!(page.texts(".hint, .verdict"), [comment], "{link}");
+        assert_eq!(page.texts(".flagged").len(), usize::from(link.ends_with("answer")));
+    }
+}
+
+#[test]
+fn a_wrong_try_shows_its_punishment_and_leads_back_one_move() {
+    let page = Page::from(viewer(HOST), pose(viewer(HOST), "classic/52?tried=16"));
+    assert_eq!(
+        page.attribute("#action", "href"),
+        Some("/play/puzzle/classic/52?tried=1&help=failed")
+    );
+    assert_eq!(page.texts(".cell.p1, .cell.p2").len(), 6);
+}
+
+#[test]
+fn practice_steps_up_after_a_clean_solution_and_down_after_a_failure() {
+    let start = TODAY.plus(1000).puzzle();
+    let (solved, length) = (solution(&start), Puzzle::new(start).unwrap().goal.length().unwrap());
+    assert!((5..17).contains(&length));
+    let level = format!("vanish={length}");
+    for (help, next) in [("", length + 2), ("&help=hinted", length), ("&help=failed", length - 2)] {
+        let link = solved.clone() + help;
+        assert!(
+            progress_after(&level, &[&link, &link]).contains(&format!("vanish={next}&")),
+            "{help}"
+        );
+    }
+    assert!(progress_after("classic=5", &["classic/52?tried=8"]).contains("classic=3"));
+    assert!(progress_after("vanish=13", &["vanish/132465?tried=7"]).contains("vanish=13"));
+    assert_eq!(progress_after("", &["classic/52", "classic/52?tried=1"]), "");
+}
+
+#[test]
+fn a_solved_daily_is_remembered_and_shared_without_its_moves() {
+    let link = solution(&TODAY.puzzle());
+    assert!(progress_after("", &[&link]).starts_with("days=2461400&classic=3&vanish=3"));
+    assert_eq!(
+        Page::from(viewer(HOST), pose(viewer(HOST), &link)).texts(".boast"),
+        ["I solved the tic-tac-toe puzzle of 2026-12-25, a win in 9. Can you? \
+          https://example.test/play/puzzle/daily?date=2026-12-25"]
+    );
+}
+
+#[test]
+fn only_the_loser_is_offered_their_mistake_which_is_kept_until_it_is_solved() {
+    let rig = named_round();
+    assert!(
+        [HOST, STRANGER].iter().all(|&device| Page::of(&rig, device).texts(".lesson").is_empty())
+    );
+    let page = Page::of(&rig, FRIEND);
+    let link = page.attribute(".lesson", "href").unwrap();
+    assert!(link.starts_with("/play/puzzle/classic/5?mine=1"));
+    assert!(
+        progress_after("", &[link, &format!("{link}&tried=2")]).contains("mistakes=classic-5&")
+    );
+    assert!(progress_after("", &[link, &format!("{link}&tried=1")]).contains("mistakes=&"));
+    assert!(
+        progress_after("", &[link, &format!("{link}&tried=1&help=told")])
+            .contains("mistakes=classic-5&")
+    );
+
+    let own_review =
+        reviewed(&format!("classic/5219743?room={}", rig.room.code()), Some(&rig.room));
+    assert!(own_review.texts("#turning-point .primary").is_empty(), "the host won");
+}
+
+#[test]
+fn a_won_match_offers_the_next_level_and_two_draws_with_hard_offer_vanish() {
+    let mut rig = beaten_easy();
+    assert_eq!(rig.room.series().winner(), Some(Seat::One));
+    assert_eq!(Page::of(&rig, HOST).texts("#summary .primary"), ["Now try Medium"]);
+    let fields = form(&format!("version={}&level=medium", rig.room.version()));
+    let (device, command) =
+        Post::read(viewer(HOST), Action::Rematch, &fields, &rig.room).order(&rig.room).unwrap();
+    rig.send(device, &command).unwrap();
+    assert_eq!(rig.room.seats().computer_level(), Some(Level::Medium));
+
+    let once = against(Level::Hard, Classic, |room| room.series().draws() == 1);
+    for (rig, main, is_told) in
+        [(once, "Next round", false), (drawn_twice(Level::Hard), "Try vanish", true)]
+    {
+        let page = Page::of(&rig, HOST);
+        assert_eq!(page.texts("#result .primary"), [main]);
+        assert_eq!(page.texts("#result").concat().contains("best that anyone can do"), is_told);
+    }
+}
+
+#[test]
+fn a_review_says_whose_values_it_shows() {
+    let page = reviewed("classic/14257", None);
+    assert_eq!(
+        page.texts(".hint, .flagged"),
+        ["Slip: X missed a win at top right.", "top right, empty, marked: Draw for O"]
+    );
+}
+
+#[test]
+fn a_review_names_the_players_of_its_room_and_its_shared_link_does_not() {
+    let room = named_round().room;
+    let page = reviewed(&format!("classic/52?round=5219743&room={}", room.code()), Some(&room));
+    assert_eq!(page.texts(".hint"), ["Ζωή can force a win in 5."]);
+    assert_eq!(
+        reviewed("classic/52", Some(&room)).texts(".hint"),
+        ["X can force a win in 5."],
+        "not that room's round"
+    );
+
+    let page = reviewed("classic/528?round=5219743&room=222222222222&opener=2", None);
+    assert_eq!(
+        page.texts(".link"),
+        ["https://example.test/play/review/classic/528?round=5219743&opener=2"]
+    );
+}
+
+#[test]
+fn stepping_back_in_a_what_if_keeps_the_way_forward() {
+    let mut link = "/play/review/classic/5281?round=5219743".to_owned();
+    let start = link.clone();
+    for step in ["#back", "#back", "#back", "#forward", "#forward", "#forward"] {
+        link = reviewed(&link, None).attribute(step, "href").unwrap().to_owned();
+    }
+    assert_eq!(link, start);
+}
+
+#[test]
+fn a_damaged_round_is_told_of() {
+    for (query, warnings) in
+        [("round=5219743.", 0), ("round=52x9743", 1), ("round=5255", 1), ("round=521&round=523", 1)]
+    {
+        assert_eq!(
+            reviewed(&format!("classic/52?{query}"), None).texts(".warning").len(),
+            warnings,
+            "{query}"
+        );
+    }
+}

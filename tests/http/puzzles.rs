@@ -1,0 +1,93 @@
+//! Puzzles and the ladder, as programs and cookies meet them.
+
+use serde_json::json;
+
+use crate::support::{Device, Server};
+
+#[tokio::test]
+async fn a_puzzle_is_its_goal_its_moves_and_its_state() {
+    let server = Server::new();
+    let phone = server.device().await;
+    for (path, expected) in [
+        ("classic/52", json!({"goal": "win", "in": 5, "moves": [5, 2], "state": "open"})),
+        (
+            "classic/52?tried=147",
+            json!({"goal": "win", "in": 5, "moves": [5, 2, 1, 9, 4, 3, 7], "state": "solved"}),
+        ),
+        (
+            "classic/52?tried=8",
+            json!({"goal": "win", "in": 5, "moves": [5, 2, 8], "state": "wrong"}),
+        ),
+        (
+            "classic/1?tried=5",
+            json!({"goal": "draw", "in": null, "moves": [1, 5], "state": "solved"}),
+        ),
+        ("vanish", json!({"goal": "win", "in": 13, "moves": [], "state": "open"})),
+    ] {
+        let answer = phone.get(&format!("/puzzle/{path}")).await;
+        assert_eq!((answer.json(), answer.header("set-cookie")), (expected, ""));
+    }
+}
+
+#[tokio::test]
+async fn what_is_no_puzzle_is_a_400_that_says_why() {
+    let server = Server::new();
+    let phone = server.device().await;
+    for (path, why) in [
+        ("classic/14253", "finished"),
+        ("classic/521", "lost"),
+        ("classic/55", "Move 2"),
+        ("classic/52?tried=19", "Try 2"),
+        ("classic/52?tried=81", "has ended"),
+        ("random?variant=classic&in=7", "from 3 to 5"),
+        ("random?in=4", "odd number"),
+        ("random?in=259", "from 3 to 17"),
+        ("random?variant=chess", "variant"),
+        ("daily?date=2026-02-30", "date"),
+    ] {
+        let path = format!("/puzzle/{path}");
+        assert_eq!(phone.get(&path).await.refusal(), "400 bad-request");
+        let page = phone.page(&path).await;
+        assert!(page.status == 400 && page.text.contains(why), "{path}");
+    }
+}
+
+#[tokio::test]
+async fn a_random_puzzle_has_the_length_that_was_asked_for_and_a_daily_is_the_same_everywhere() {
+    let (server, other) = (Server::new(), Server::with(&["--public-url", "http://game.test/ttt"]));
+    let phone = server.device().await;
+    for length in (3..=17).step_by(2) {
+        let link =
+            phone.get(&format!("/puzzle/random?in={length}")).await.header("location").to_owned();
+        assert_eq!(phone.get(&link).await.json()["in"], length);
+    }
+    let here = phone.get("/puzzle/daily?date=2026-12-25").await;
+    let there = Device::new(&other.url).get("/ttt/puzzle/daily?date=2026-12-25.").await;
+    assert_eq!(there.header("location"), format!("/ttt{}", here.header("location")));
+    assert!(
+        phone
+            .page(here.header("location"))
+            .await
+            .text
+            .contains(r#""og:title" content="Can you win in 9 as "#)
+    );
+}
+
+#[tokio::test]
+async fn mistakes_and_practice_are_kept_by_cookie_until_they_are_cleared() {
+    let server = Server::new();
+    let phone = server.device().await;
+    phone.page("/puzzle/classic/5?mine=1").await;
+    phone.page("/puzzle/classic/5219?tried=47").await;
+    let practice = async || {
+        let link = phone.page("/puzzle/random?variant=classic").await.header("location").to_owned();
+        phone.get(&link).await.json()["in"].clone()
+    };
+    assert!(phone.page("/puzzles").await.text.contains("/puzzle/classic/5?mine=1"));
+
+    phone.submit("/puzzles/forget", &[("what", "mistakes")]).await;
+    assert!(!phone.page("/puzzles").await.text.contains("mine=1"));
+    assert_eq!(practice().await, 5);
+    phone.submit("/puzzles/forget", &[("what", "everything")]).await;
+    assert_eq!(practice().await, 3);
+}
