@@ -14,7 +14,11 @@ async function install() {
   if (registration?.scope !== location.origin + HOME || !registration.active)
     registration = await workers.register(`${HOME}worker.js`);
   await new Promise((resolve) => {
-    workers.onmessage = ({ data }) => (data === "ready" ? resolve(0) : dispatchEvent(new Event("shelved")));
+    workers.onmessage = ({ data }) => {
+      if (data === "ready") resolve(0);
+      else if (data === "changed") dispatchEvent(new Event("shelved"));
+      else keepProgress(data);
+    };
     (workers.oncontrollerchange = () => {
       registration.active?.postMessage("ready?");
       dispatchEvent(new Event("shelved"));
@@ -28,6 +32,18 @@ async function install() {
 
 /** Tells the device what it cannot see for itself. @type {(path: string, fields: unknown) => unknown} */
 export const note = (path, fields) => offline.then(({ active }) => active?.postMessage({ path, fields: `${fields}` }));
+
+const progress = () => /\bttt_progress=([^;]*)/.exec(document.cookie)?.[1] ?? "";
+
+/** The worker answers with its own, if that is newer. */
+export const shareProgress = () => note("progress", progress());
+offline.then(shareProgress);
+
+/** @param {string} newer */
+function keepProgress(newer) {
+  document.cookie = `ttt_progress=${newer};path=${HOME.slice(0, -1) || "/"};max-age=34560000;samesite=lax`;
+  if (progress() === newer) shareProgress();
+}
 
 /** Only an answer proves a connection. @param {string} url */
 export async function serverAnswers(url) {

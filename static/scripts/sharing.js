@@ -1,10 +1,8 @@
 // Share and Copy.
 
-import { announce, room, sentence } from "./view.js";
-
 export function startSharing() {
   document.documentElement.classList.toggle("can-share", "share" in navigator);
-  room.addEventListener("click", async ({ target }) => {
+  addEventListener("click", async ({ target }) => {
     // A browser's own translation wraps a button's words in elements.
     const button = target instanceof Element && target.closest(".copy, .share");
     const holder = button && button.closest("[data-link]");
@@ -15,7 +13,8 @@ export function startSharing() {
       await copy(text ? `${text} ${url}` : url);
       button.classList.add("copied");
       setTimeout(() => button.classList.remove("copied"), 2000);
-      announce(sentence("link-copied"));
+      const announcer = document.getElementById("announcer");
+      announcer?.replaceChildren(announcer.dataset.copied ?? "");
     } catch {
       // Refused or dismissed: leave the link ready to copy by hand.
       getSelection()?.selectAllChildren(holder.querySelector(".link") ?? holder);
@@ -28,7 +27,7 @@ async function copy(text) {
   if (navigator.clipboard) return navigator.clipboard.writeText(text);
   // Plain HTTP has only the old way, which copies what is selected.
   const carrier = Object.assign(document.createElement("p"), { className: "unseen", textContent: text });
-  room.append(carrier);
+  document.body.append(carrier);
   getSelection()?.selectAllChildren(carrier);
   const copied = document.execCommand("copy");
   carrier.remove();

@@ -3,7 +3,7 @@
 /** The device's own rooms, whose codes begin with Z, and the way into one. */
 const DEVICE_ONLY = /^r\/(Z\w{11}(\/|$)|\w+\/continue$)/;
 /** Other paths may be another app's. */
-const OUR_PAGES = /^(|rooms|join|rules|strategy|review\/.*|r\/(?!.*\/(events|qr\.svg)$).*)$/;
+const OUR_PAGES = /^(|rooms|join|rules|strategy|(puzzles?|review)(\/.*)?|r\/(?!.*\/(events|qr\.svg)$).*)$/;
 const LOBBY = /^(rooms)?$/;
 const LISTING_MS = 2000;
 
@@ -22,7 +22,7 @@ addEventListener("fetch", (event) => {
 
 addEventListener("message", (event) => {
   const { data, source } = event;
-  event.waitUntil(data === "ready?" ? confirmReady(source) : askModule({ ...data, method: "POST" }));
+  event.waitUntil(data === "ready?" ? confirmReady(source) : takeNote(data, source));
 });
 
 /**
@@ -41,7 +41,10 @@ function route(event) {
   if (request.url.startsWith(FILES_URL)) return keptFile(request.url).then((file) => file ?? fetch(request));
   if (DEVICE_ONLY.test(pathOf(url))) return answerOnDevice(request, event.clientId);
   if (request.headers.has("x-probe")) return probe(request.url).then((answers) => new Response(answers ? "1" : ""));
-  if (!isNavigation) return;
+  if (!isNavigation && !request.headers.has("x-step")) return;
+  // Only the device knows who played in its own room.
+  if (/^review\//.test(pathOf(url)) && url.searchParams.get("room")?.startsWith("Z"))
+    return answerOnDevice(request, event.clientId);
   if (OUR_PAGES.test(pathOf(url)) && !url.searchParams.has("after")) return answerPage(event, LOBBY.test(pathOf(url)));
   // It has been preloaded already, and must not be sent twice.
   if (request.method === "GET") return Promise.resolve(event.preloadResponse).then((sent) => sent ?? fetch(request));
@@ -66,4 +69,13 @@ async function confirmReady(page) {
   await loadModule();
   (await openDatabase()).close();
   page?.postMessage("ready");
+}
+
+/**
+ * @param {{path: string, fields: string}} note
+ * @param {ExtendableMessageEvent["source"]} page It is sent any answer.
+ */
+async function takeNote(note, page) {
+  const { status, body } = await askModule({ ...note, method: "POST" });
+  if (status === 200 && body) page?.postMessage(body);
 }

@@ -1,0 +1,84 @@
+// Steps through a review or a puzzle in place, so that the focus and the scroll position stay.
+
+import { morph } from "./morph.js";
+import { fieldsOf, shareProgress } from "./offline.js";
+import { holdGuard } from "./presses.js";
+
+/** @type {Record<string, string>} */
+const STEPS_BY_KEY = { ArrowLeft: "back", ArrowRight: "forward" };
+
+const main = /** @type {HTMLElement} */ (document.querySelector("main"));
+let stepping = Promise.resolve();
+
+export function startSteps() {
+  main.addEventListener("click", followLink);
+  main.addEventListener("submit", playSquare);
+  addEventListener("keydown", (event) => {
+    const link = document.getElementById(STEPS_BY_KEY[event.key] ?? "");
+    if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    step(() => link.getAttribute("href"));
+  });
+}
+
+/** @param {MouseEvent} event */
+function followLink(event) {
+  const link = event.target instanceof Element && event.target.closest("a");
+  if (!link || !link.pathname.startsWith(main.dataset.steps ?? "") || event.ctrlKey || event.metaKey || event.shiftKey)
+    return;
+  event.preventDefault();
+  const { href } = link;
+  // Quick presses on the stepper each go on from the last.
+  step(link.matches(".stepper a") ? () => link.getAttribute("href") : () => href);
+  if (link.matches("#cards .button")) main.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+}
+
+/** @param {SubmitEvent} event */
+function playSquare(event) {
+  const { target: form, submitter: square } = event;
+  if (!(form instanceof HTMLFormElement && square instanceof HTMLButtonElement)) return;
+  event.preventDefault();
+  // The last tap is on show, and its reply has yet to come.
+  if (form.querySelector(".pending")) return;
+  const mark = !square.hasAttribute("aria-disabled") && main.querySelector(".turn .mark")?.cloneNode(true);
+  if (mark instanceof Element) {
+    mark.classList.add("pending");
+    mark.setAttribute("data-key", "pending");
+    square.append(mark);
+  }
+  const url = `${form.action}?${fieldsOf(form)}&square=${square.value}`;
+  step(() => url);
+}
+
+/** @param {() => string | null} target Asked when its turn comes. */
+function step(target) {
+  stepping = stepping.then(async () => {
+    const url = target();
+    if (url) await show(url).catch(() => location.assign(url));
+  });
+  holdGuard(stepping);
+}
+
+/** @param {string} url */
+async function show(url) {
+  const response = await fetch(url, { headers: { "x-step": "1" }, redirect: "error" });
+  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const next = page.querySelector("[data-steps]");
+  const [before, after] = [document, page].map((each) => each.querySelector("script")?.getAttribute("src"));
+  if (!next || before !== after) throw new Error("not a step of this build");
+
+  const cells = () => [...main.querySelectorAll(".stage .cell")];
+  const [focused, index] = [document.activeElement, cells().findIndex((cell) => cell === document.activeElement)];
+  const lastMove = () => main.querySelector(".stage .last")?.getAttribute("aria-label") ?? "";
+  const moveBefore = lastMove();
+  morph(main, next);
+  history.replaceState(null, "", url);
+  document.title = page.title;
+  const heir = focused?.isConnected ? null : (cells()[index] ?? main.querySelector("#forward"));
+  const focus = main.querySelector("#action[autofocus]") ?? heir;
+  if (focus instanceof HTMLElement) focus.focus({ preventScroll: true });
+  const told = [...main.querySelectorAll(".status > *")].map(({ textContent }) => textContent?.replace(/\.$/, ""));
+  if (lastMove() !== moveBefore) told.unshift(lastMove());
+  document.getElementById("announcer")?.replaceChildren(told.filter(Boolean).join(". ").replaceAll("!.", "!"));
+  shareProgress();
+}
