@@ -1,14 +1,14 @@
 import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, square, startRoom } from "./support/play.js";
-import { STATES } from "./support/states.js";
+import { STATES, workersFor } from "./support/states.js";
 
 const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 for (const [name, reach] of Object.entries(STATES)) {
   test(`axe finds nothing, light or dark: ${name}`, async ({ device, server, request }) => {
     // Reduced motion, since a card that is still fading in has no fixed contrast.
-    const page = await device({ reducedMotion: "reduce" });
+    const page = await device({ reducedMotion: "reduce", ...workersFor(name) });
     await reach(page, server.url, request);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });

@@ -1,7 +1,7 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, play, square, startRoom } from "./support/play.js";
-import { ROOM_STATES, SCREENS, STATES } from "./support/states.js";
+import { ROOM_STATES, SCREENS, STATES, workersFor } from "./support/states.js";
 
 const ESSENTIALS = ".scores, .status, .stage, #undo";
 
@@ -44,7 +44,7 @@ const unreadableWords = (page) =>
 
 for (const [name, reach] of Object.entries(STATES)) {
   test(`fits every screen, and 200% text: ${name}`, async ({ device, server, request }) => {
-    const page = await device();
+    const page = await device(workersFor(name));
     await reach(page, server.url, request);
     await page.evaluate(() => scrollTo(0, 0));
     for (const screen of SCREENS) {

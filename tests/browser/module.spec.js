@@ -64,11 +64,18 @@ for (const [index, choices] of [
   });
 }
 
-test("the module's reviews and guides are the server's, to the byte", async ({ server, request }) => {
+test("the module's reviews, puzzles and guides are the server's, to the byte", async ({ server, request }) => {
   const served = await (await request.get(`${server.url}/worker.js`)).text();
   const { hash, scripts } = JSON.parse(/^const BUILD = (.*);/.exec(served)[1]);
   const site = { origin: server.url, base: "", build: hash, scripts };
-  for (const path of ["rules", "strategy", "review/vanish/1523784", "review/classic/14257", "review/classic/55"]) {
+  for (const path of [
+    "rules",
+    "strategy",
+    "review/vanish/1523784",
+    "review/classic/14257",
+    "review/classic/55",
+    "puzzle/vanish/132465",
+  ]) {
     const { body } = askModule({ site, method: "GET", path, accept: "text/html" });
     expect(body).toBe(await (await request.get(`${server.url}/${path}`)).text());
   }

@@ -2,7 +2,7 @@
 
 import { expect, test } from "./support/fixtures.js";
 import { button, expectMark, square, startRoom } from "./support/play.js";
-import { OFFLINE_STATES, SCREENS, STATES } from "./support/states.js";
+import { OFFLINE_STATES, SCREENS, STATES, workersFor } from "./support/states.js";
 
 const GAP_MS = 150;
 /** One square stands for all, and a review's stepper is meant to be pressed again and again. */
@@ -15,7 +15,7 @@ const TWICE = {
   async touch(page, control) {
     // As high as it goes, since the page that follows starts from its top.
     await control.evaluate((element) =>
-      element.scrollIntoView({ block: element.matches(".cell") ? "nearest" : "start" }),
+      element.scrollIntoView({ block: element.matches(".cell, .start *") ? "nearest" : "start" }),
     );
     const { x, y, width, height } = await control.boundingBox();
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
@@ -42,7 +42,7 @@ for (const [way, javaScriptEnabled] of [
       server,
       request,
     }) => {
-      const page = await device({ javaScriptEnabled, hasTouch: true, reducedMotion: "reduce" });
+      const page = await device({ javaScriptEnabled, hasTouch: true, reducedMotion: "reduce", ...workersFor(state) });
       const controls = page.locator(CONTROLS).filter({ visible: true });
       let asked = [];
       page.on("request", (sent) => {
@@ -50,7 +50,8 @@ for (const [way, javaScriptEnabled] of [
         const isPress =
           sent.method() === "POST" ||
           (javaScriptEnabled && sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
-        if (isPress) asked.push(/square=\d/.exec(sent.postData())?.[0] ?? `${sent.url()} ${sent.postData()}`);
+        if (isPress || "x-step" in sent.headers())
+          asked.push(/square=\d/.exec(sent.postData())?.[0] ?? `${sent.url()} ${sent.postData()}`);
       });
       for (let index = 0, total = 1; index < total; index++) {
         await page.context().clearCookies();

@@ -8,10 +8,10 @@ test("a round is reviewed, stepped through, branched and left, by plain links", 
   const room = await startRoom(page, server.url);
   await play([page], X_WINS);
   await link(page, "Review").click();
-  await expect(page.getByText("On move 2, O took the middle left square")).toBeVisible();
+  await expect(page.getByText("On move 2, Player 2 took the middle left square")).toBeVisible();
 
   await link(page, "Back one move").click();
-  await expect(page.locator(".hint")).toHaveText("Slip: O needed to block at top right.");
+  await expect(page.locator(".hint")).toHaveText("Slip: Player 2 needed to block at top right.");
   await expect(page.locator(".flagged")).toHaveAccessibleName(/top right.*win in 1/i);
   await link(page, "Show that moment").click();
   await expect(page.locator(".verdict.draw")).toHaveCount(1);
@@ -38,7 +38,7 @@ test("the summary links to each round, where X keeps its player's colour", async
   await expect(page.getByRole("img", { name: "top left, X" })).toHaveClass(/p2/);
 });
 
-test("every position in the guides opens in the review", async ({ device, server }) => {
+test("every position in the guides opens, in the review or as a puzzle", async ({ device, server }) => {
   const page = await device();
   for (const guide of ["rules", "strategy"]) {
     await page.goto(`${server.url}/${guide}`);
@@ -46,4 +46,32 @@ test("every position in the guides opens in the review", async ({ device, server
     expect(new Set(paths).size).toBe(await page.locator("figure").count());
     for (const path of paths) await expect(await page.request.get(server.url + path)).toBeOK();
   }
+});
+
+test("steps keep the focus and the scroll position, and the arrow keys make them", async ({ device, server }) => {
+  const page = await device({
+    viewport: { width: 320, height: 568 },
+    permissions: ["clipboard-read", "clipboard-write"],
+  });
+  await page.goto(`${server.url}/review/classic/52?round=5219743&opener=2`);
+  await link(page, "Forward one move").focus();
+  await page.evaluate(() => scrollTo(0, 90));
+  for (const key of ["Enter", "ArrowRight", "ArrowRight", "ArrowLeft"]) await page.keyboard.press(key);
+  await expect(page.getByRole("status")).toContainText("bottom right, O");
+  await expect(page).toHaveURL(/\/5219\?/);
+  await expect(link(page, "Forward one move")).toBeFocused();
+  expect(await page.evaluate(() => scrollY)).toBe(90);
+
+  await page.getByText("Share this position").click();
+  await button(page, "Copy link").click();
+  expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/5219\?round=5219743&opener=2$/);
+});
+
+test("without JavaScript a step keeps the focus too, and values grow with the text", async ({ device, server }) => {
+  const page = await device({ javaScriptEnabled: false });
+  await page.goto(`${server.url}/review/classic/52?round=5219743`);
+  await link(page, "Back one move").click();
+  await expect(link(page, "Back one move")).toBeFocused();
+  await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
+  await expect(page.locator(".verdict").first()).toHaveCSS("font-size", "24px");
 });

@@ -9,6 +9,6 @@ bindings.initSync({ module: readFileSync("static/module/core.wasm") });
 export function askModule(request) {
   const site = { origin: "http://localhost", base: "", build: "test", scripts: [] };
   const usual = { site, method: "POST", fields: "", accept: "application/json", referrer: "", storageFailed: false };
-  const answer = JSON.parse(bindings.answer(JSON.stringify({ now: 0, seed: 0, ...usual, ...request })));
+  const answer = JSON.parse(bindings.answer(JSON.stringify({ now: 0, zone: 0, seed: 0, ...usual, ...request })));
   return { ...answer, headers: Object.fromEntries(answer.headers), shelf: answer.shelf ?? request.shelf };
 }

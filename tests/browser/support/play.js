@@ -113,3 +113,32 @@ export async function visitOnce(page, site) {
 
 export const listedLinks = (page) =>
   page.locator(".unfinished a").evaluateAll((links) => links.map(({ origin, pathname }) => origin + pathname));
+
+const AS_JSON = { accept: "application/json" };
+
+export async function bestSquare(client, link, variant, moves) {
+  const review = new URL(`/review/${variant}/${moves.join("")}`, link).href;
+  const { options } = await (await client.get(review, { headers: AS_JSON })).json();
+  const merit = (option) => ({ win: 1, draw: 0, loss: -1 })[option.outcome] * (100 - option.in);
+  return options.sort((a, b) => merit(b) - merit(a))[0].square;
+}
+
+/** Against the computer, through the JSON interface. */
+export async function playPerfectly(client, link, isEnough) {
+  let room = await (await client.get(link, { headers: AS_JSON })).json();
+  while (!isEnough(room)) {
+    const { result, variant, moves } = room.round;
+    const form = { version: room.version, square: result ? "" : await bestSquare(client, link, variant, moves) };
+    room = await (await client.post(`${link}/${result ? "next" : "move"}`, { headers: AS_JSON, form })).json();
+  }
+}
+
+/** A puzzle's link, with the taps that solve it. */
+export async function solutionOf(client, link) {
+  const url = new URL(link);
+  for (let tried = ""; ; url.searchParams.set("tried", tried)) {
+    const { state, moves } = await (await client.get(url.href, { headers: AS_JSON })).json();
+    if (state !== "open") return url.href;
+    tried += await bestSquare(client, link, url.pathname.split("/")[2], moves);
+  }
+}

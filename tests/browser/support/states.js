@@ -1,6 +1,18 @@
 // Every page and state of the site, each as a way to get there.
 
-import { DRAW, O_WINS, X_WINS, ON_DEVICE, button, expectMark, readyForOffline, square, visitOnce } from "./play.js";
+import {
+  DRAW,
+  O_WINS,
+  X_WINS,
+  ON_DEVICE,
+  button,
+  expectMark,
+  playPerfectly,
+  readyForOffline,
+  solutionOf,
+  square,
+  visitOnce,
+} from "./play.js";
 
 const NAMES = { name1: "Ana", name2: "Ben" };
 const HARD_NAMES = { name1: "WWWWWWWWWWWWWWWWWWWWWWWW", name2: "مريم عبد الرحمن 👨‍👩‍👧‍👦 12" };
@@ -23,6 +35,13 @@ async function open(client, site, choices) {
 }
 
 const visit = (path) => (page, site) => page.goto(site + path);
+
+const withProgress = (path) => async (page, site) => {
+  const value =
+    "days=2461397.3&vanish=7&mistakes=classic-5.vanish-53712&beaten=classic-easy.vanish-easy.vanish-medium.vanish-tough.vanish-hard";
+  await page.context().addCookies([{ name: "ttt_progress", value, url: site }]);
+  await page.goto(site + path);
+};
 
 /** One phone after these rounds, the last of which stays on the board. */
 const after =
@@ -95,6 +114,19 @@ export const ROOM_STATES = {
     await page.reload();
   },
   "lost to the computer": after(["124"], { opponent: "computer", level: "hard", target: "1" }),
+  async "drawn twice with Hard"(page, site) {
+    const { url } = await after([""], { opponent: "computer", level: "hard" })(page, site);
+    await playPerfectly(page.request, url, (room) => room.draws === 2);
+    await page.reload();
+  },
+  async "level beaten"(page, site) {
+    const { url } = await after([""], { opponent: "computer", level: "easy", variant: "vanish", target: "1" })(
+      page,
+      site,
+    );
+    await playPerfectly(page.request, url, (room) => room.winner);
+    await page.reload();
+  },
   namesakes: after([X_WINS], { name1: "Sam", name2: "sam" }),
   "like names": after([X_WINS], { name1: "Maria", name2: "Marco", target: "1" }),
   "piled marks": after([X_WINS], { name1: `Z${"\u0301\u0316".repeat(150)}`, target: "1" }),
@@ -145,6 +177,20 @@ export const OTHER_STATES = {
   "review branch": visit("/review/classic/528?round=5219743&opener=2"),
   "review end": visit("/review/classic/5219743"),
   "review illegal": visit("/review/classic/55"),
+  "review damaged": visit("/review/classic/52?round=5255"),
+  async "review with names"(page, site) {
+    await after([X_WINS], HARD_NAMES)(page, site);
+    await page.getByRole("link", { name: "Review" }).click();
+    await page.locator(".sides").waitFor();
+  },
+  puzzles: withProgress("/puzzles?date=2026-12-25"),
+  "lobby with levels beaten": withProgress("/"),
+  puzzle: visit("/puzzle/vanish/132465?mine=1"),
+  "puzzle wrong": visit("/puzzle/classic/1?tried=9"),
+  async "puzzle solved"(page, site) {
+    const daily = await page.request.get(`${site}/puzzle/daily?date=2026-12-22`);
+    await page.goto(await solutionOf(page.request, daily.url()));
+  },
   rules: visit("/rules"),
   strategy: visit("/strategy"),
 };
@@ -182,3 +228,6 @@ export const SCREENS = [
   { width: 568, height: 320 },
   { width: 1280, height: 800 },
 ];
+
+/** Installing the worker is much of a short test's time, so only the states that need it do. */
+export const workersFor = (state) => ({ serviceWorkers: state in OFFLINE_STATES ? "allow" : "block" });
