@@ -17,6 +17,7 @@ mod origin;
 mod problem;
 mod puzzle;
 mod puzzle_link;
+mod puzzle_words;
 mod puzzles;
 mod resume;
 mod review;

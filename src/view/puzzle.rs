@@ -7,7 +7,7 @@ use super::puzzle_link::{Help, PuzzleLink};
 use super::{Board, Viewer};
 use crate::game::puzzle::{Attempt, State, lengths};
 use crate::game::rules::{Round, Square, SquareSet, Step};
-use crate::game::series::SeatedRound;
+use crate::game::series::{PerSeat, SeatedRound};
 use crate::game::solver::{SOLVER, Value};
 use crate::text::Message;
 
@@ -21,7 +21,7 @@ pub struct PuzzlePage<'a> {
     pub refused_tap: Option<Square>,
 }
 
-impl<'a> PuzzlePage<'a> {
+impl PuzzlePage<'_> {
     /// For the next puzzle: longer after a clean solution, and shorter after a failure.
     pub fn next_length(&self) -> u8 {
         let (length, (shortest, longest)) = (
@@ -49,33 +49,17 @@ impl<'a> PuzzlePage<'a> {
         })
     }
 
-    fn challenge(&self) -> Message<'static> {
-        let (t, puzzle) = (self.viewer.language, &self.attempt.puzzle);
-        puzzle.goal.length().map_or(t.challenge_draw(puzzle.mark()), |length| {
-            t.challenge_win(length, puzzle.mark())
-        })
-    }
-
-    fn kind(&self) -> Message<'static> {
-        let (t, variant) = (self.viewer.language, self.link.start.variant());
-        match self.link.day {
-            Some(day) => t.puzzle_of_day(day.to_string(), variant),
-            None if self.link.is_mine => t.puzzle_of_your_own(variant),
-            None => t.puzzle_heading(variant),
-        }
-    }
-
     /// The next move by whoever is to make it: the answer, or what punishes a wrong try.
-    fn best(&self) -> Option<Step> {
+    pub(super) fn best(&self) -> Option<Step> {
         SOLVER.best_step(&self.attempt.round)
     }
 
-    fn last_step(&self) -> Option<Step> {
+    pub(super) fn last_step(&self) -> Option<Step> {
         self.attempt.round.steps().skip(self.link.start.moves().len()).last()
     }
 
     /// The reply to a wrong try, unless that try still wins.
-    fn punishment(&self) -> Option<Step> {
+    pub(super) fn punishment(&self) -> Option<Step> {
         let has_lost_ground = |step| !matches!(SOLVER.value(step), Value::Win(_));
         self.best().filter(|_| {
             self.attempt.state == State::Wrong && self.last_step().is_some_and(has_lost_ground)
@@ -92,7 +76,7 @@ impl<'a> PuzzlePage<'a> {
             number: 1,
             opener: self.link.source.opener,
             round,
-            takebacks: <_>::default(),
+            takebacks: PerSeat::default(),
         };
         let answer = self.best().filter(|_| self.is_open() && self.link.help == Some(Help::Answer));
         Board::playable(self.viewer.language, &played, *state == State::Open, &news, Entrance::Now)
@@ -101,62 +85,6 @@ impl<'a> PuzzlePage<'a> {
 
     fn is_open(&self) -> bool {
         self.attempt.state == State::Open
-    }
-
-    fn headline(&self) -> Message<'static> {
-        let (t, mark) = (self.viewer.language, self.attempt.puzzle.mark());
-        match (self.attempt.state, self.best().and_then(|step| SOLVER.value(step).length())) {
-            (State::Solved, _) => t.puzzle_solved(),
-            (State::Wrong, _) => t.puzzle_wrong(),
-            (State::Open, Some(length)) => t.goal_win(length, mark),
-            (State::Open, None) => t.goal_draw(mark),
-        }
-    }
-
-    /// What has just happened, or the help that was asked for.
-    fn comment(&self) -> Message<'static> {
-        let (t, Attempt { round, state, puzzle, .. }) = (self.viewer.language, self.attempt);
-        match (state, self.last_step(), self.best(), self.link.help) {
-            (State::Solved, ..) if puzzle.goal == Value::Draw => t.solved_draw(),
-            (State::Solved, ..) => t.solved_win(),
-            (State::Wrong, Some(step), ..) => self.why_wrong(step),
-            _ if self.refused_tap.is_some() && self.refused_tap == round.doomed() => t.ringed(),
-            _ if self.refused_tap.is_some() => t.tap_occupied(),
-            (_, _, Some(best), Some(Help::Answer)) => t.puzzle_answer(best.square),
-            (_, _, Some(best), Some(Help::Hint | Help::HintAfterFailing)) => self.hint(best),
-            (_, Some(reply), ..) => t.puzzle_reply(reply.mark(), reply.square),
-            _ if round.variant().pieces_vanish() => t.puzzle_ages(),
-            _ if puzzle.goal == Value::Draw => t.puzzle_one_move(),
-            _ => t.puzzle_counting(),
-        }
-    }
-
-    fn why_wrong(&self, tried: Step) -> Message<'static> {
-        let t = self.viewer.language;
-        match (SOLVER.value(tried), self.punishment()) {
-            (Value::Win(length), _) => t.wrong_but_wins(length),
-            (_, Some(reply)) if tried.miscounted_line().is_some() => {
-                t.wrong_miscounted(reply.mark(), reply.square)
-            }
-            (_, Some(reply)) if reply.wins() => t.wrong_loses_now(reply.mark(), reply.square),
-            (Value::Loss(_), Some(reply)) => t.wrong_loses(reply.mark(), reply.square),
-            (_, Some(reply)) => t.wrong_draws(reply.mark(), reply.square),
-            (_, None) => t.a_draw(),
-        }
-    }
-
-    /// The idea behind a move, without its square.
-    fn hint(&self, best: Step) -> Message<'static> {
-        let (t, after) = (self.viewer.language, self.attempt.round.then(best.square));
-        let is_playable = |square: &Square| after.next_step(*square).winning_replies() == 0;
-        match after.legal_moves().iter().filter(is_playable).count() {
-            _ if best.wins() => t.idea_finish(),
-            _ if best.alternatives().any(|other| other.winning_replies() > 0) => t.idea_block(),
-            _ if self.attempt.puzzle.goal == Value::Draw => t.idea_defend(),
-            0 => t.idea_unstoppable(after.variant()),
-            1 => t.idea_force(),
-            _ => t.idea_quiet(),
-        }
     }
 
     /// The words and the path of the next step in help.
@@ -209,12 +137,6 @@ impl<'a> PuzzlePage<'a> {
             Some(day) => format!("{}?date={day}", self.viewer.urls.page("/puzzle/daily")),
             None => PuzzleLink::to(self.link.start).path(self.viewer.urls),
         }
-    }
-
-    fn boast(&self) -> Option<Message<'a>> {
-        let (t, length) = (self.viewer.language, self.attempt.puzzle.goal.length()?);
-        let date = self.link.day.filter(|_| self.attempt.state == State::Solved)?.to_string();
-        Some(t.boast(length, date))
     }
 
     fn review_path(&self) -> String {
