@@ -92,8 +92,12 @@ impl<'a> RoomPage<'a> {
     /// board stays where it was, and the next player must not be kept waiting.
     fn is_arrival(&self) -> bool {
         let has_moved = self.is_fresh() && !self.room.versions().round_is_new();
+        let is_same_form = self.fragment.rejected_name.is_some();
         let is_from_move = has_moved && self.viewer.came_from_a_room();
-        self.viewer.came_from.is_some() && !is_from_move && self.way_in != WayIn::Refresh
+        self.viewer.came_from.is_some()
+            && !is_from_move
+            && self.way_in != WayIn::Refresh
+            && !is_same_form
     }
 
     /// Where a page without a script goes next, to hear of a change that another device may make.

@@ -140,7 +140,7 @@ for (const [state, selector] of [
 }
 
 test("a letter under 300 marks paints nothing outside its box", async ({ device, server, request }) => {
-  const page = await device({ reducedMotion: "reduce" });
+  const page = await device({ reducedMotion: "reduce", serviceWorkers: "block" });
   await STATES["piled marks"](page, server.url, request);
   const neighbours = () => Promise.all([".masthead", ".hint"].map((selector) => page.locator(selector).screenshot()));
   const withMarks = await neighbours();

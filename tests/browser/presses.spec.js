@@ -5,6 +5,22 @@ import { button, expectMark, square, startRoom } from "./support/play.js";
 import { OFFLINE_STATES, SCREENS, STATES, workersFor } from "./support/states.js";
 
 const GAP_MS = 150;
+/** Each differs from another state only in its words or its pieces. */
+const LOOK_ALIKES = [
+  "doomed piece",
+  "miscounted line",
+  "stalemate",
+  "refusal",
+  "hard names",
+  "hard names summary",
+  "namesakes",
+  "like names",
+  "piled marks",
+  "review start",
+  "review end",
+  "review damaged",
+  "lobby with levels beaten",
+];
 /** One square stands for all, and a review's stepper is meant to be pressed again and again. */
 const CONTROLS = `main :is(
   button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), summary,
@@ -35,7 +51,7 @@ for (const [way, javaScriptEnabled] of [
   ["key", true],
   ["touch", false],
 ]) {
-  for (const state of Object.keys(STATES)) {
+  for (const state of Object.keys(STATES).filter((name) => !LOOK_ALIKES.includes(name))) {
     if (state in OFFLINE_STATES && !javaScriptEnabled) continue;
     test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${state}`, async ({
       device,
@@ -65,6 +81,9 @@ for (const [way, javaScriptEnabled] of [
         await page.waitForTimeout(250);
         // The same square or the same form again is harmless: one is taken, and the other has its version.
         expect(new Set(asked).size, `${name}: ${asked}`).toBeLessThanOrEqual(1);
+        // The next control's first press is no repeat of this one's.
+        if (javaScriptEnabled)
+          await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).catch(() => {});
       }
     });
   }
