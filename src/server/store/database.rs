@@ -26,6 +26,8 @@ pub struct Database {
     lock: Arc<File>,
     folder: PathBuf,
     is_tight: bool,
+    /// Damage was met outside the index, so it is not searched for there again.
+    is_past_mending: bool,
     /// The file's format. It is behind only while the disk is too full to migrate it.
     format: usize,
 }
@@ -61,7 +63,15 @@ impl Database {
         folder::sync(folder).ok();
         let mut watch = Watch::new(folder, file);
         watch.check()?;
-        Ok(Self { connection, watch, lock, folder: folder.to_owned(), is_tight, format })
+        Ok(Self {
+            connection,
+            watch,
+            lock,
+            folder: folder.to_owned(),
+            is_tight,
+            is_past_mending: false,
+            format,
+        })
     }
 
     /// Makes a change for each item, in as few commits as will go. Where a group meets a damaged
@@ -157,10 +167,29 @@ impl Database {
                 self.connection.execute_batch("PRAGMA wal_checkpoint(PASSIVE)").ok();
                 self.tend().and_then(|()| self.commit(&change))
             }
+            Err(Trouble::Damaged(_)) if self.mend_index() => self.commit(&change),
             outcome => outcome,
         };
         // Afterwards, so that nothing is acknowledged that went into a deleted file.
         self.watch.check().and(outcome).map_err(|trouble| trouble.diagnosed_in(&self.folder))
+    }
+
+    /// Makes a damaged index anew from the rooms. Returns whether there was one, and that worked.
+    pub fn mend_index(&mut self) -> bool {
+        if self.is_past_mending || schema::index_is_sound(&self.connection) {
+            self.is_past_mending = true;
+            return false;
+        }
+        let outcome = self.commit(schema::rebuild_index);
+        // After a rollback, SQLite must read again that the old index is there.
+        self.connection.execute_batch("PRAGMA writable_schema = RESET").ok();
+        self.is_past_mending = outcome.as_ref().is_err_and(Trouble::is_damage);
+        if outcome.is_ok() {
+            tracing::warn!(
+                "the index of rooms by age was damaged, and is now rebuilt. Check the disk"
+            );
+        }
+        outcome.is_ok()
     }
 
     fn commit(

@@ -17,7 +17,7 @@ const DELETED_AT_ONCE: u32 = 100;
 pub struct Sweep {
     retention: Retention,
     now: SystemTime,
-    /// Once damage is met, the index cannot be relied on to lead past it, so every room is read.
+    /// Once damage is met that cannot be mended, the index cannot be relied on to lead past it, so every room is read.
     scan: Option<Scan>,
     pub deleted: u64,
     /// The damage that was met, if any.
@@ -37,6 +37,7 @@ impl Sweep {
                 self.is_done = true;
                 return Ok(());
             }
+            Err(Trouble::Damaged(_)) if database.mend_index() => return Ok(()),
             Err(trouble) if self.scan.is_none() => return self.get_past(trouble),
             Err(trouble) => return Err(trouble),
         };
