@@ -1,6 +1,11 @@
 //! Puzzles and the ladder, as programs and cookies meet them.
 
-use serde_json::json;
+use std::collections::BTreeSet;
+
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+use rand::seq::IndexedRandom;
+use serde_json::{Value, json};
 
 use crate::support::{Device, Server};
 
@@ -27,6 +32,59 @@ async fn a_puzzle_is_its_goal_its_moves_and_its_state() {
         let answer = phone.get(&format!("/puzzle/{path}")).await;
         assert_eq!((answer.json(), answer.header("set-cookie")), (expected, ""));
     }
+}
+
+/// The review's options as squares and ranks: a faster win is higher, and so is a slower loss.
+async fn ranked(phone: &Device, variant: &str, moves: &str) -> Vec<(i64, i64)> {
+    let review = phone.get(&format!("/review/{variant}/{moves}")).await.json();
+    let rank = |option: &Value| match (option["outcome"].as_str(), option["in"].as_i64()) {
+        (Some("win"), Some(length)) => 100 - length,
+        (Some("loss"), Some(length)) => length - 100,
+        _ => 0,
+    };
+    let options = review["options"].as_array().unwrap().iter();
+    options.map(|option| (option["square"].as_i64().unwrap(), rank(option))).collect()
+}
+
+#[tokio::test]
+async fn every_try_is_judged_and_answered_as_the_review_values_it() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let (mut rng, mut states) = (StdRng::seed_from_u64(13), BTreeSet::new());
+    for variant in ["classic", "vanish"].repeat(30) {
+        let mut moves = String::new();
+        while moves.len() < 12 {
+            let options = ranked(&phone, variant, &moves).await;
+            let Some(best) = options.iter().map(|&(_, rank)| rank).max() else { break };
+            for &(square, rank) in &options {
+                let answer = phone.get(&format!("/puzzle/{variant}/{moves}?tried={square}")).await;
+                if best < 0 {
+                    assert_eq!(answer.status, 400);
+                    continue;
+                }
+                let mut line = format!("{moves}{square}");
+                let replies = ranked(&phone, variant, &line).await;
+                let state = match replies.iter().min_by_key(|&&(square, rank)| (-rank, square)) {
+                    _ if rank < best => "wrong",
+                    Some((reply, _)) if best > 0 => {
+                        line += &reply.to_string();
+                        "open"
+                    }
+                    _ => "solved",
+                };
+                let expected = json!({
+                    "goal": if best > 0 { "win" } else { "draw" },
+                    "in": (best > 0).then_some(100 - best),
+                    "moves": line.bytes().map(|digit| digit - b'0').collect::<Vec<_>>(),
+                    "state": state,
+                });
+                assert_eq!(answer.json(), expected, "{variant}");
+                states.insert((best > 0, state));
+            }
+            moves += &options.choose(&mut rng).unwrap().0.to_string();
+        }
+    }
+    assert_eq!(states.len(), 5);
 }
 
 #[tokio::test]
