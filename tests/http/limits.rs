@@ -215,3 +215,11 @@ async fn a_server_that_is_only_busy_is_healthy() {
     assert_eq!(Server::status_of(&mut server.connect_from(1).await, PAGE).await, 503);
     assert_eq!(server.log().matches("at the limit on connections").count(), 1);
 }
+
+#[tokio::test]
+async fn closing_a_flood_unanswered_is_logged() {
+    let inner = command(&["--ephemeral", "--listen", "127.0.0.1:0", "--max-connections", "16"]);
+    let server = Server::start(&mut crate::support::under(&["prlimit", "--nofile=80"], &inner));
+    let _flood = join_all((0..60).map(|_| server.connect_from(2))).await;
+    server.logs("closing its new ones unanswered").await;
+}

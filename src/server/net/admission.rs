@@ -46,7 +46,12 @@ impl Admission {
             }
             match self.overflow.take(address) {
                 Ok(slot) => return Some((slot, Some(exceeded))),
-                Err(Exceeded::ForAddress) => return None,
+                Err(Exceeded::ForAddress) => {
+                    warn_now_and_then!(
+                        "one address is far over its limit on connections, so closing its new ones unanswered"
+                    );
+                    return None;
+                }
                 Err(Exceeded::Total) => self.someone_waits.notify_waiters(),
             }
             sleep(RETRY_INTERVAL).await;
