@@ -3,14 +3,14 @@
 //! Every change goes through the log, a deletion too, and the log can be emptied only if the
 //! database has space to grow. A disk that the two have filled could never be freed by expiry.
 
-use std::fs::{self, File};
+use std::fs::File;
 use std::path::Path;
 
 use fs4::FileExt;
 use rusqlite::Connection;
 
 use super::Trouble;
-use super::folder::{DATABASE, LOG};
+use super::folder::{DATABASE, LOG, size_of};
 
 const PAGE: u64 = 4096;
 /// Enough for the empty tables.
@@ -24,15 +24,14 @@ const RESERVED_LOG: u64 = 512 << 10;
 
 /// Sets SQLite's limits to suit the free space. Returns whether that is tight.
 pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
-    let size = |name| fs::metadata(folder.join(name)).map_or(0, |file| file.len());
     // Some file systems report no size at all.
     let disk = fs4::statvfs(folder).ok().filter(|disk| disk.total_space() > 0);
     let tight = disk.map(|disk| disk.available_space()).filter(|&free| free < PLENTY);
     let (pages, log_pages, log_bytes) = match tight {
         None => (u64::from(u32::MAX - 1), 1000, USUAL_LOG),
         Some(free) => {
-            let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(size(LOG)));
-            (((size(DATABASE) + growth) / PAGE).max(FEWEST_PAGES), 32, RESERVED_LOG)
+            let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(size_of(folder, LOG)));
+            (((size_of(folder, DATABASE) + growth) / PAGE).max(FEWEST_PAGES), 32, RESERVED_LOG)
         }
     };
     connection.execute_batch(&format!(
@@ -44,8 +43,7 @@ pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
 
 /// Whether a long reader has left the log larger than it needs to be.
 pub fn log_is_swollen(folder: &Path, is_tight: bool) -> bool {
-    fs::metadata(folder.join(LOG))
-        .is_ok_and(|log| log.len() > if is_tight { RESERVED_LOG } else { USUAL_LOG })
+    size_of(folder, LOG) > if is_tight { RESERVED_LOG } else { USUAL_LOG }
 }
 
 /// Claims the space that the log's pages will need in the database, before they are committed.
