@@ -1,26 +1,17 @@
 //! The data folder: its format, its faults and expiry.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 use reqwest::Method;
 use rusqlite::Connection;
 use serde_json::Value;
-use tempfile::TempDir;
 
 use crate::support::{
-    Answer, Device, Folder, Server, codes_in, command, eventually, failed_start, printed,
+    Answer, Device, FORMAT_1, Folder, Server, codes_in, command, eventually, failed_start, printed,
 };
 
 const FOR_EVER: [&str; 2] = ["--room-ttl", "1000years"];
-
-/// A folder with a copy of the committed format 1 file, and the copy's path.
-fn fixture() -> (TempDir, PathBuf) {
-    let folder = tempfile::tempdir().unwrap();
-    let file = folder.path().join("rooms.sqlite");
-    fs::write(&file, include_bytes!("../fixtures/format-1.sqlite")).unwrap();
-    (folder, file)
-}
 
 /// Each room of the fixture, as each of its devices saw it when it was written.
 fn fixture_views() -> Vec<Value> {
@@ -51,22 +42,21 @@ async fn refusal_to_use(folder: &Path) -> String {
 
 #[tokio::test]
 async fn format_1_opens_whole() {
-    assert_opens_whole(fixture().0, fixture_views()).await;
+    assert_opens_whole(Folder::holding(FORMAT_1), fixture_views()).await;
 }
 
 #[tokio::test]
 async fn formats_2_and_3_open_whole() {
     for format in [2, 3] {
-        let (folder, fixture) =
-            (tempfile::tempdir().unwrap(), format!("tests/fixtures/format-{format}"));
-        fs::copy(format!("{fixture}.sqlite"), folder.path().join("rooms.sqlite")).unwrap();
+        let fixture = format!("tests/fixtures/format-{format}");
+        let folder = Folder::holding(&fs::read(format!("{fixture}.sqlite")).unwrap());
         let views = fs::read_to_string(format!("{fixture}.json")).unwrap();
         assert_opens_whole(folder, serde_json::from_str(&views).unwrap()).await;
     }
 }
 
-async fn assert_opens_whole(folder: TempDir, views: Vec<Value>) {
-    let server = Server::saving(folder.path(), &FOR_EVER);
+async fn assert_opens_whole(folder: Folder, views: Vec<Value>) {
+    let server = Server::saving(&folder.data, &FOR_EVER);
     for view in views {
         let get = |accept| {
             let request = Device::new(&server.url).request(Method::GET, &path_of(&view));
@@ -91,13 +81,14 @@ async fn a_newer_foreign_or_damaged_file_stops_the_start_untouched() {
         ("", 0..16, "damaged"),
         ("", 100..4096, "damaged"),
     ] {
-        let (folder, file) = fixture();
+        let folder = Folder::holding(FORMAT_1);
+        let file = folder.database();
         Connection::open(&file).unwrap().execute_batch(sql).unwrap();
         let mut bytes = fs::read(&file).unwrap();
         bytes[overwritten].fill(b'?');
         fs::write(&file, &bytes).unwrap();
 
-        let refusal = refusal_to_use(folder.path()).await;
+        let refusal = refusal_to_use(&folder.data).await;
         assert!(refusal.contains(message) && refusal.contains("backup"), "{refusal}");
         assert!(fs::read(&file).unwrap() == bytes, "changed after: {refusal}");
     }
@@ -105,13 +96,14 @@ async fn a_newer_foreign_or_damaged_file_stops_the_start_untouched() {
 
 #[tokio::test]
 async fn one_unreadable_room_is_an_apology_and_leaves_the_others_alone() {
-    let (folder, file) = fixture();
+    let folder = Folder::holding(FORMAT_1);
+    let file = folder.database();
     let views = fixture_views();
     let (broken, sound) = (&views[0], views.last().unwrap());
     let spoil = "UPDATE rooms SET record = x'00ff' WHERE code = ?";
     Connection::open(&file).unwrap().execute(spoil, [broken["room"]["code"].as_str()]).unwrap();
 
-    let server = Server::saving(folder.path(), &FOR_EVER);
+    let server = Server::saving(&folder.data, &FOR_EVER);
     let phone = server.device().await;
     assert_eq!(phone.get(&path_of(broken)).await.refusal(), "503 unavailable");
     assert_eq!(phone.room(&path_of(sound)).await["version"], sound["room"]["version"]);
@@ -120,14 +112,15 @@ async fn one_unreadable_room_is_an_apology_and_leaves_the_others_alone() {
 
 #[tokio::test]
 async fn a_folder_that_is_unwritable_or_in_use_fails_with_the_cure() {
-    let (folder, file) = fixture();
+    let folder = Folder::holding(FORMAT_1);
+    let file = folder.database();
     // No permission bit stops root, but nobody can make a folder inside a file.
     let refusal = refusal_to_use(&file.join("data")).await;
     assert!(refusal.contains("--data-dir") && refusal.contains("chown"), "{refusal}");
 
-    let _first = Server::saving(folder.path(), &[]);
+    let _first = Server::saving(&folder.data, &[]);
     assert!(
-        refusal_to_use(folder.path()).await.contains("in use by another tictactoe. Stop that one")
+        refusal_to_use(&folder.data).await.contains("in use by another tictactoe. Stop that one")
     );
 }
 
@@ -152,10 +145,11 @@ async fn an_expired_room_is_gone_from_the_site_and_the_disk() {
 
 #[tokio::test]
 async fn another_programs_lock_is_named_and_not_called_damage() {
-    let (folder, file) = fixture();
+    let folder = Folder::holding(FORMAT_1);
+    let file = folder.database();
     let other = Connection::open(&file).unwrap();
     other.execute_batch("BEGIN EXCLUSIVE").unwrap();
-    let refusal = refusal_to_use(folder.path()).await;
+    let refusal = refusal_to_use(&folder.data).await;
     assert!(
         refusal.contains("another program has the database locked") && !refusal.contains("damaged"),
         "{refusal}"

@@ -12,6 +12,7 @@ use tempfile::TempDir;
 use super::command;
 
 pub const PAGE: usize = 4096;
+pub const FORMAT_1: &[u8] = include_bytes!("../../fixtures/format-1.sqlite");
 
 /// A data folder inside a folder of its own, where backups can go.
 pub struct Folder {
@@ -25,11 +26,16 @@ impl Folder {
         Self { data: outer.path().join("data"), outer }
     }
 
-    /// In format 1, and all last changed in 1970.
-    pub fn with_rooms(count: usize) -> Self {
+    pub fn holding(database: &[u8]) -> Self {
         let folder = Self::new();
         fs::create_dir(&folder.data).unwrap();
-        fs::write(folder.database(), include_bytes!("../../fixtures/format-1.sqlite")).unwrap();
+        fs::write(folder.database(), database).unwrap();
+        folder
+    }
+
+    /// In format 1, and all last changed in 1970.
+    pub fn with_rooms(count: usize) -> Self {
+        let folder = Self::holding(FORMAT_1);
         let file = Connection::open(folder.database()).unwrap();
         let record: Vec<u8> =
             file.query_row("SELECT record FROM rooms", [], |row| row.get(0)).unwrap();

@@ -6,7 +6,7 @@ mod volume;
 use std::time::Duration;
 
 pub use device::{Answer, Device, Match};
-pub use folder::{Folder, codes_in};
+pub use folder::{FORMAT_1, Folder, codes_in};
 pub use server::{Server, command, failed_start, printed, under};
 pub use volume::Volume;
 
