@@ -127,14 +127,16 @@ impl Round {
 
     /// The same round on a board that is turned or mirrored.
     pub fn turned(&self, symmetry: Symmetry) -> Self {
-        let moves: Vec<Square> = self.moves.iter().map(|&square| symmetry.of(square)).collect();
-        let position = moves.iter().copied().fold(Position::empty(self.variant()), Position::after);
-        Self { moves, position }
+        self.replayed(self.moves.iter().map(|&square| symmetry.of(square)).collect())
     }
 
     /// This round as it stood after its first `count` moves.
     pub fn rewound_to(&self, count: usize) -> Self {
-        let moves: Vec<Square> = self.moves.iter().copied().take(count).collect();
+        self.replayed(self.moves.iter().copied().take(count).collect())
+    }
+
+    /// A round under the same rules, from moves that are known to be legal.
+    fn replayed(&self, moves: Vec<Square>) -> Self {
         let position = moves.iter().copied().fold(Position::empty(self.variant()), Position::after);
         Self { moves, position }
     }
