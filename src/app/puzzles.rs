@@ -1,7 +1,7 @@
 //! Choosing a puzzle: the list, the daily and practice.
 
 use rand::Rng;
-use rand::seq::IndexedRandom;
+use rand::seq::SliceRandom;
 use strum::{EnumString, VariantNames};
 
 use super::form::Fault;
@@ -35,16 +35,16 @@ pub fn daily(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem>
 
 pub fn random(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<Reply, Problem> {
     let (asked, length) = (query.choice("variant")?, query.number("in")?);
-    let variants =
-        Variant::ALL.iter().copied().filter(|&variant| asked.is_none_or(|asked| asked == variant));
+    let mut variants = asked.map_or(Variant::ALL.to_vec(), |variant| vec![variant]);
+    variants.shuffle(rng);
     let draw = |variant| {
         let length = length
             .map_or(Some(viewer.progress().practice(variant)), |length| length.try_into().ok());
         puzzle::random(variant, length?, rng)
     };
-    let drawn: Vec<_> = variants.filter_map(draw).collect();
-    let start = drawn.choose(rng).ok_or(Problem::NoSuchLength(asked.unwrap_or(Variant::Vanish)))?;
-    Ok(Reply::redirect(PuzzleLink::to(start).path(viewer.urls)))
+    let start = variants.into_iter().find_map(draw);
+    let start = start.ok_or(Problem::NoSuchLength(asked.unwrap_or(Variant::Vanish)))?;
+    Ok(Reply::redirect(PuzzleLink::to(&start).path(viewer.urls)))
 }
 
 pub fn forget(viewer: Viewer, form: &Form) -> Result<Reply, Problem> {
