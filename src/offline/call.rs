@@ -70,7 +70,7 @@ pub struct Call<'a> {
     pub rng: Xoshiro256PlusPlus,
     /// `None` where it could not be read. It is then left as it is.
     shelf: Option<Shelf>,
-    shelf_before: Option<Shelf>,
+    shelf_before: Option<&'a Shelf>,
 }
 
 impl<'a> Call<'a> {
@@ -78,7 +78,7 @@ impl<'a> Call<'a> {
         request: &'a Request,
         urls: &'a Urls,
         origin: &'a Origin,
-        progress: &'a str,
+        shelf: Option<&'a Shelf>,
     ) -> Self {
         let viewer = Viewer {
             language: Language::default(),
@@ -88,12 +88,11 @@ impl<'a> Call<'a> {
             wants: Wants::accepting(&request.accept),
             came_from: urls.path_of(origin, &request.referrer),
             now: Moment(Duration::from_millis(request.now)),
-            progress,
+            progress: shelf.map_or("", |shelf| &shelf.progress.text),
             is_offline: request.servers_page.is_none(),
         };
-        let shelf = request.shelf();
         let rng = Xoshiro256PlusPlus::seed_from_u64(request.seed);
-        Self { request, viewer, rng, shelf_before: shelf.clone(), shelf }
+        Self { request, viewer, rng, shelf_before: shelf, shelf: shelf.cloned() }
     }
 
     pub fn form(&self) -> Form {
@@ -105,7 +104,7 @@ impl<'a> Call<'a> {
     }
 
     pub fn changed_shelf(self) -> Option<String> {
-        self.shelf.filter(|shelf| Some(shelf) != self.shelf_before.as_ref())?.write()
+        self.shelf.filter(|shelf| Some(shelf) != self.shelf_before)?.write()
     }
 
     pub fn context(&mut self) -> Context<'_, Xoshiro256PlusPlus> {

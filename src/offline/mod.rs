@@ -30,8 +30,8 @@ struct Answer<'a> {
 pub fn answer(request: &str) -> Option<String> {
     let request: Request = serde_json::from_str(request).ok()?;
     let (urls, origin) = (request.urls(), request.origin()?);
-    let progress = request.shelf().map(|shelf| shelf.progress.text).unwrap_or_default();
-    let mut call = Call::new(&request, &urls, &origin, &progress);
+    let shelf = request.shelf();
+    let mut call = Call::new(&request, &urls, &origin, shelf.as_ref());
     let viewer = call.viewer;
     let reply =
         routes::answer(&mut call).unwrap_or_else(|problem| Reply::problem(viewer, problem, None));

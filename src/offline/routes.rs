@@ -29,7 +29,7 @@ pub fn answer(call: &mut Call) -> Answer {
     let path = percent_decode_str(&request.path).decode_utf8_lossy();
     match (request.method.as_str(), &*path.split_terminator('/').collect::<Vec<_>>()) {
         ("GET", []) => Ok(show_lobby(call)),
-        // A worker cannot see cookies, so the lobby's script says what these two hold.
+        // A worker cannot see cookies, so the lobby's script says what they hold.
         ("POST", ["choices"]) => {
             call.shelf()?.choices.clone_from(&request.fields);
             Ok(Reply::default())
@@ -48,8 +48,8 @@ pub fn answer(call: &mut Call) -> Answer {
         ("GET", ["strategy"]) => Ok(Reply::page(&StrategyPage { viewer })),
         ("GET", ["review", variant, moves @ ..]) => {
             let shown = review::round(viewer, variant, &moves.join("/"))?;
-            let (query, code) = (call.form(), review::room_code(&call.form()));
-            let room = code.and_then(|code| {
+            let query = call.form();
+            let room = review::room_code(&query).and_then(|code| {
                 own_room(call, code).ok().or_else(|| Some(copy_of(call, code)?.0))
             });
             Ok(review::show(viewer, &shown, &query, room.as_ref()))
