@@ -79,13 +79,6 @@ impl<'a> ReviewPage<'a> {
         urls.review_along(round, if is_kept { self.original } else { round }, what_if, source)
     }
 
-    /// The stepper's button that the reader has just pressed. Without a script, the page gives it the focus again.
-    fn is_last_step(&self, to: isize) -> bool {
-        let from = self.viewer.came_from.and_then(|path| path.strip_prefix("review/"));
-        let moves = from.map(|path| path.split_once('/').map_or(0, |(_, moves)| moves.len()));
-        moves.and_then(|moves| moves.checked_add_signed(to)) == Some(self.played())
-    }
-
     /// The words and the path of a puzzle from the listed round.
     fn lesson(&self) -> Option<(Message<'static>, String)> {
         let lesson = Lesson::of(self.listed, self.own_mark)?;
@@ -125,7 +118,8 @@ impl<'a> ReviewPage<'a> {
 
     fn board(&self) -> Board {
         let option = |square: Square| {
-            (SOLVER.value(self.shown.next_step(square)), self.link_to(&self.shown.then(square)))
+            let link = self.link_to(&self.shown.then(square)) + "#board";
+            (SOLVER.value(self.shown.next_step(square)), link)
         };
         let needed =
             self.last_slip().map(|(_, slip)| slip.needed).into_iter().collect::<SquareSet>();

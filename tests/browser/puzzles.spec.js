@@ -32,6 +32,7 @@ for (const javaScriptEnabled of [true, false]) {
     await link(page, "Hold the draw as O").click();
     await link(page, "Hint").click();
     await expect(page.locator(".hint")).toContainText("no way to force a win");
+    await expect(link(page, "Show the answer")).toBeFocused();
     await page.waitForTimeout(450);
     await link(page, "Show the answer").click();
     await expect(page.locator(".flagged")).toHaveAccessibleName(/top left/);

@@ -67,11 +67,19 @@ test("steps keep the focus and the scroll position, and the arrow keys make them
   expect(await page.evaluate(() => navigator.clipboard.readText())).toMatch(/\/5219\?round=5219743&opener=2$/);
 });
 
-test("without JavaScript a step keeps the focus too, and values grow with the text", async ({ device, server }) => {
-  const page = await device({ javaScriptEnabled: false });
+test("without JavaScript a step keeps its control focused and in view, and values grow with the text", async ({
+  device,
+  server,
+}) => {
+  const page = await device({ javaScriptEnabled: false, viewport: { width: 320, height: 568 } });
   await page.goto(`${server.url}/review/classic/52?round=5219743`);
-  await link(page, "Back one move").click();
-  await expect(link(page, "Back one move")).toBeFocused();
+  for (const [id, moves] of Object.entries({ back: "/5", end: "/5219743", start: "", "move-6": "/521974" })) {
+    await page.locator(`#${id}`).click();
+    await expect(page).toHaveURL(new RegExp(`/classic${moves}[?#]`));
+    await expect(page.locator(`#${id}`)).toBeFocused();
+    await expect(page.locator(`#${id}`)).toBeInViewport({ ratio: 1 });
+    if (id !== "move-6") expect(await page.evaluate(() => scrollY)).toBe(0);
+  }
   await page.evaluate(() => (document.documentElement.style.fontSize = "200%"));
   await expect(page.locator(".verdict").first()).toHaveCSS("font-size", "24px");
 });
