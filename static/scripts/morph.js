@@ -38,3 +38,16 @@ function identity(node) {
   const key = node instanceof Element && (node.getAttribute("id") ?? node.getAttribute("data-key"));
   return `${node.nodeName} ${key}`;
 }
+
+/**
+ * Draws a tap that has no answer yet.
+ * @param {Element} square
+ * @param {Element | null} model The mark to copy.
+ */
+export function showPending(square, model) {
+  const mark = model?.cloneNode(true);
+  if (!(mark instanceof Element)) return;
+  mark.classList.add("pending");
+  mark.setAttribute("data-key", "pending");
+  square.append(mark);
+}

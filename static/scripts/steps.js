@@ -1,6 +1,6 @@
 // Steps through a review or a puzzle in place, so that the focus and the scroll position stay.
 
-import { morph } from "./morph.js";
+import { morph, showPending } from "./morph.js";
 import { fieldsOf, shareProgress } from "./offline.js";
 import { holdGuard } from "./presses.js";
 
@@ -40,12 +40,7 @@ function playSquare(event) {
   event.preventDefault();
   // The last tap is on show, and its reply has yet to come.
   if (form.querySelector(".pending")) return;
-  const mark = !square.hasAttribute("aria-disabled") && main.querySelector(".turn .mark")?.cloneNode(true);
-  if (mark instanceof Element) {
-    mark.classList.add("pending");
-    mark.setAttribute("data-key", "pending");
-    square.append(mark);
-  }
+  if (!square.hasAttribute("aria-disabled")) showPending(square, main.querySelector(".turn .mark"));
   const url = `${form.action}?${fieldsOf(form)}&square=${square.value}`;
   step(() => url);
 }
@@ -72,7 +67,7 @@ async function show(url) {
   const lastMove = () => main.querySelector(".stage .last")?.getAttribute("aria-label") ?? "";
   const moveBefore = lastMove();
   morph(main, next);
-  history.replaceState(null, "", url);
+  history.replaceState(null, "", url.split("#")[0]);
   document.title = page.title;
   const heir = focused?.isConnected ? null : (cells()[index] ?? main.querySelector("#forward"));
   const focus = main.querySelector("#action[autofocus]") ?? heir;

@@ -1,5 +1,6 @@
 // Shows each tap at once, and sends them in order. The page says whose they are and what is free.
 
+import { showPending } from "./morph.js";
 import { fieldsOf } from "./offline.js";
 import { holdGuard } from "./presses.js";
 import { post } from "./requests.js";
@@ -136,11 +137,7 @@ function paint() {
     const vanishes = Number(square.getAttribute("data-leaves") ?? NaN) <= moves.length;
     square.classList.toggle("going", isUndoing ? square.matches(".last") : vanishes);
     const move = moves.find(({ body }) => body.get("square") === square.getAttribute("value"));
-    const mark = move && live.querySelector(`.player.p${move.seat} .mark`)?.cloneNode(true);
-    if (!(mark instanceof Element)) continue;
-    mark.classList.add("pending");
-    mark.setAttribute("data-key", "pending");
-    square.append(mark);
+    if (move) showPending(square, live.querySelector(`.player.p${move.seat} .mark`));
   }
   live.querySelector(".stage .board")?.setAttribute("aria-disabled", String(!seat));
   room.classList.toggle("has-moves", moves.length > 0);
