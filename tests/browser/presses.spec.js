@@ -29,9 +29,9 @@ const CONTROLS = `main :is(
 /** Two presses, the second sent on time whatever the page is doing. */
 const TWICE = {
   async touch(page, control) {
-    // As high as it goes, since the page that follows starts from its top.
+    // As high as it goes, since the page that follows starts from its top. A board is played whole.
     await control.evaluate((element) =>
-      element.scrollIntoView({ block: element.matches(".cell, .start *") ? "nearest" : "start" }),
+      element.scrollIntoView({ block: element.matches(".cell") ? "nearest" : "start" }),
     );
     const { x, y, width, height } = await control.boundingBox();
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
