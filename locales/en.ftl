@@ -1,23 +1,31 @@
-### Every word that a player sees or hears.
-###
-### A message is a whole sentence or label. build/variables.rs lists the variables.
-### { another-message } is put in with the same variables.
-### The only markup is <b>, <small>, <a>, and <spoken> for words that only a screen reader gets.
+### Every word that a player sees or hears. docs/translating.md says how to write it in another language.
+
+
+## The language picker
+
+# In the language itself.
+language-name = English
+language-label = Language
+language-note = Other languages are model-translated. Corrections are welcome.
 
 
 ## Shared words
 
+# The name that children know the game by.
 site-name = Tic-tac-toe
 page-title = { $title } · { site-name }
 site-preview = Classic or vanish, on one phone, on two, or against the computer. No accounts, adverts or clocks.
 app-description = Play on one phone, on two, or against the computer.
 guides = Guides
+# These two share the masthead with the picker: 20 letters together.
 rules = Rules
 strategy = Strategy
+# A button beside lobby-prompt: 7 letters.
 play = Play
 start-new-game = Start a new game
 back-to-room = Back to the room
 
+# This and "computer" stand wherever a $name does, so no sentence may need to inflect a name. 10 letters.
 unnamed-player = Player { $number }
 # Follows the name, where both players have the same one.
 namesake = ({ $number })
@@ -70,7 +78,7 @@ square-ageing = { $count ->
    *[other] { square-taken }, { $count } turns left
 }
 square-winning = { square-taken }, winning line
-# What playing on a square leads to. $count is in moves, both players' together.
+# What playing on a square leads to, written inside it: three lines of 9 letters. $count is in moves, both players' together.
 worth-win = <spoken>{ $caption }: </spoken><b>Win</b> in { $count } <small>for { $mark }</small>
 worth-draw = <spoken>{ $caption }: </spoken><b>Draw</b> <small>for { $mark }</small>
 worth-loss = <spoken>{ $caption }: </spoken><b>Loss</b> in { $count } <small>for { $mark }</small>
@@ -192,15 +200,18 @@ strategy-trap-sprung = X tried the column, the centre came free, and O won there
 
 ## The lobby
 
+# These four: 19 letters.
 lobby-prompt = Tap a square to start
 starting = Starting…
 still-starting = Wait for the room.
 starting-slowly = No answer yet…
 start = Start
 opponent-label = Who’s playing
+# Three small tiles: three lines of 10 letters in all, or 13 in <small>.
 opponent-friend = Two players <small>on this phone</small>
 opponent-link = A friend <small>on another device</small>
 opponent-computer = Computer <small>at four levels</small>
+# The labels and choices of the settings: no word over 10 letters, and 7 for a level.
 variant-label = Rules
 variant-choice = { $variant ->
    *[classic] Classic
@@ -281,9 +292,11 @@ match-preview-title = Tic-tac-toe: { versus }
 match-preview = { settings }. Open the link to watch. No account needed.
 
 
-## A room: above the board. A hint must fit on one line of the narrowest phone.
+## A room: above the board
 
+# Heard between a player's name and their score.
 score-label = , { $mark }, score
+# Tiny tags under a name: 7 letters. "open" is of the seat, and "away" of its player.
 tag-you = you
 tag-away = away
 tag-open = open
@@ -293,12 +306,14 @@ level-tag = { $level ->
     [tough] tough
     [hard] hard
 }
+# These two stand between the players: 9 letters.
 round-number = Round { $number }
 draw-count = { $count ->
     [one] { $count } draw
    *[other] { $count } draws
 }
 
+# Headlines: 22 letters, or 16 and a name.
 your-turn = Your move<spoken>, as { $mark }</spoken>
 turn-of = { $name }’s move<spoken>, as { $mark }</spoken>
 you-win = You win!
@@ -308,6 +323,7 @@ wins-match = { $name } wins the match!
 a-draw = A draw
 stalemate = Stalemate
 
+# From here to wait-for-computer, one line: 40 letters, or 33 and a name.
 you-miscounted = Your line needed the piece that left.
 miscounted = { $name }’s line needed the piece that left.
 hint-unseated = You no longer have a seat here.
@@ -331,6 +347,7 @@ wait-for-computer = Wait for the computer’s move.
 
 mute = Mute
 undo = Undo
+# Two lines of 24 letters.
 take-back = Take back <small>ask your opponent first</small>
 
 
@@ -357,6 +374,7 @@ say-away = { $name } is not connected.
 
 ## A room: results
 
+# The three values of $verdict.
 verdict-won = { $name } won
 verdict-drawn = drawn
 verdict-stalemate = stalemate
@@ -448,6 +466,7 @@ kept = This room is kept for { $time } after its last change.
 kept-unplayed = This room is kept for { $time } after its last change ({ $unplayed-time } if nobody moves).
 kept-in-memory = This room is kept for { $time } after its last change, or until the server restarts.
 kept-unplayed-in-memory = This room is kept for { $time } after its last change ({ $unplayed-time } if nobody moves), or until the server restarts.
+# The values of $time and $unplayed-time, used nowhere else.
 days = { $count ->
     [one] { $count } day
    *[other] { $count } days
@@ -466,7 +485,7 @@ seconds = { $count ->
 }
 
 
-## A room: what its script says
+## A room: what its script says. One line: 40 letters.
 
 reconnecting = Reconnecting…
 connected = Connected.
@@ -481,12 +500,13 @@ signed-out = Signed out? Tap to reload.
 ## With no connection
 
 ready-offline = Ready to play offline
+# One line: 42 letters.
 lobby-offline = Offline. You can still play on this device.
 lobby-online = Back online.
 opponent-link-offline = A friend <small>needs a connection</small>
 listed-on-device = { $caption } · on this device
 forget-effect-on-device = The match is only on this device, so it will be gone.
-# A hint above the board, so it must fit on one line.
+# One line: 40 letters.
 hint-on-device = On this device: first to { $target }, { variant }
 kept-on-device = This match is kept on this device only, so it cannot be shared.
 continue-on-device = Continue on this device
@@ -534,20 +554,23 @@ clear-confirm = Clear it all
 puzzle-heading = Puzzle <small>{ variant }</small>
 puzzle-of-day = Daily puzzle <small>{ $date }, { variant }</small>
 puzzle-of-your-own = Turning point <small>{ variant }</small>
+# A button beside the heading, as back-to-room is: 16 letters.
 all-puzzles = All puzzles
 challenge-win = Can you win in { $count } as { $mark }?
 challenge-draw = Can you save the draw as { $mark }?
 puzzle-preview = A tic-tac-toe puzzle, with { variant } rules. Open the link and tap your move.
+# Headlines: 22 letters.
 goal-win = Win in { $count } as { $mark }
 goal-draw = Hold the draw as { $mark }
 puzzle-solved = Solved!
 puzzle-wrong = Not that one
 puzzle-help = “Win in 3” is your move, the reply, and your winning move. Only the fastest win counts.
 
-# Above a puzzle's board. Each must fit on two lines of the narrowest phone.
+# Above a puzzle's board. Two lines: 75 letters.
 puzzle-counting = The number counts your moves and theirs.
 puzzle-one-move = Find a move that does not lose.
 puzzle-ages = The dots under each piece count its turns left on the board.
+# Here and below, $mark is the opponent.
 puzzle-reply = Right! { $mark } answered at { square }.
 puzzle-answer = The answer is { square }. Play it.
 solved-win = That is the fastest win.
@@ -588,6 +611,7 @@ mark-wins = <spoken>{ $mark } </spoken>wins
 mark-to-move = <spoken>{ $mark } </spoken>to move
 side = <spoken>{ $mark }: </spoken>{ $name }
 round-damaged = Part of this link is damaged, so the rest of the round cannot be shown. Ask for the link again.
+# These are above the board. Two lines: 65 letters and a name.
 slip-by = { $slip ->
    *[missed-win] Slip: { $name } missed a win at { square }.
     [allowed-win] Slip: { $name } needed to block at { square }.
@@ -630,7 +654,7 @@ share-position-help = This link never expires, and does not lead to any room.
 review-help = Each empty square says how the round ends for the player to move if both play perfectly from there. “Win in 3” counts both players’ moves.
 
 
-## Refusals by the game. Each must fit on one line above the board on the narrowest phone.
+## Refusals by the game. One line: 40 letters.
 ## The English of these and of the problems below is also the "message" in JSON.
 
 refused-spent-token = That private link no longer works.
@@ -698,6 +722,7 @@ name-too-long = { $count ->
    *[other] A name can be { $count } characters at most.
 }
 code-missing = This needs a room's code or link.
+# $field and $choices are names from the interface, and stay in English.
 field-not-form = The field "{ $field }" must be sent as { $choices }.
 field-repeated = The field "{ $field }" was given twice, with different values.
 field-not-listed = The field "{ $field }" must be one of { $choices }.
