@@ -1,0 +1,706 @@
+### Hindi. Model-translated: no native speaker has checked it. Corrections are welcome.
+###
+### Glossary: tic-tac-toe ज़ीरो-काटा; classic क्लासिक; vanish छूमंतर; move चाल; turn बारी; round राउंड; match मैच; point पॉइंट;
+### draw ड्रॉ; take-back चाल वापसी; undo वापस लें; slip चूक; mistake गलती; stalemate अटकी बाज़ी; threat खतरा; fork डबल अटैक;
+### room रूम; seat सीट; lobby लॉबी; review रिव्यू; turning point टर्निंग पॉइंट; puzzle पहेली; opponent विरोधी; square खाना;
+### centre सेंटर; corner कोना; edge किनारा; mark निशान; piece गोटी; ring घेरा; marked हाइलाइट वाला; line लाइन;
+### Easy आसान; Medium मीडियम; Tough मुश्किल; Hard उस्ताद.
+###
+### The reader is आप, and no verb agrees with a person. The helpers are on-square and in-moves.
+
+
+## The language picker
+
+language-name = हिन्दी
+language-label = भाषा
+language-note = यह अनुवाद एक AI मॉडल ने किया है। आपके सुधारों का स्वागत है।
+
+
+## Shared words
+
+site-name = ज़ीरो-काटा
+page-title = { $title } · { site-name }
+site-preview = क्लासिक या छूमंतर: एक फ़ोन पर, दो फ़ोन पर या कंप्यूटर के साथ। न अकाउंट, न विज्ञापन, न टाइमर।
+app-description = एक फ़ोन पर, दो फ़ोन पर या कंप्यूटर के साथ खेलें।
+guides = गाइड
+rules = नियम
+strategy = तरकीबें
+play = खेलें
+start-new-game = नया गेम शुरू करें
+back-to-room = रूम में लौटें
+
+unnamed-player = खिलाड़ी { $number }
+namesake = ({ $number })
+computer = कंप्यूटर
+player = { $name }
+versus = { $first } बनाम { $second }
+
+variant = { $variant ->
+   *[classic] क्लासिक
+    [vanish] छूमंतर
+}
+
+square = { $square ->
+    [top-left] ऊपर बाएँ
+    [top-middle] ऊपर बीच में
+    [top-right] ऊपर दाएँ
+    [middle-left] बाईं ओर बीच में
+   *[centre] सेंटर
+    [middle-right] दाईं ओर बीच में
+    [bottom-left] नीचे बाएँ
+    [bottom-middle] नीचे बीच में
+    [bottom-right] नीचे दाएँ
+}
+
+on-square = { $square ->
+    [top-left] ऊपर बाएँ कोने में
+    [top-middle] ऊपर बीच में
+    [top-right] ऊपर दाएँ कोने में
+    [middle-left] बाईं ओर बीच में
+   *[centre] सेंटर में
+    [middle-right] दाईं ओर बीच में
+    [bottom-left] नीचे बाएँ कोने में
+    [bottom-middle] नीचे बीच में
+    [bottom-right] नीचे दाएँ कोने में
+}
+
+line = { $line ->
+   *[top-row] ऊपर की आड़ी लाइन
+    [middle-row] बीच की आड़ी लाइन
+    [bottom-row] नीचे की आड़ी लाइन
+    [left-column] बाईं खड़ी लाइन
+    [middle-column] बीच की खड़ी लाइन
+    [right-column] दाईं खड़ी लाइन
+    [falling-diagonal] ऊपर बाएँ कोने से तिरछी लाइन
+    [rising-diagonal] ऊपर दाएँ कोने से तिरछी लाइन
+}
+
+in-moves = { $count ->
+    [one] { $count } चाल में
+   *[other] { $count } चालों में
+}
+
+
+## The board, for a screen reader
+
+board = बोर्ड
+diagram = बोर्ड।
+diagram-empty = खाली।
+full-stop = ।
+square-empty = { square }, खाली
+square-marked = { square-empty }, हाइलाइट किया हुआ
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, अब गायब होगा
+square-ageing = { $count ->
+    [one] { square-taken }, सबसे पुराना
+   *[other] { square-taken }, { $count } बारियाँ बाकी
+}
+square-winning = { square-taken }, जीत की लाइन
+worth-win = <spoken>{ $caption }: </spoken><b>जीत</b> { in-moves } <small>{ $mark } के लिए</small>
+worth-draw = <spoken>{ $caption }: </spoken><b>ड्रॉ</b> <small>{ $mark } के लिए</small>
+worth-loss = <spoken>{ $caption }: </spoken><b>हार</b> { in-moves } <small>{ $mark } के लिए</small>
+
+
+## The rules page
+
+explore = आज़माएँ<spoken> यह पोज़िशन: { $caption }</spoken>
+learn-to-win = जीतना सीखें
+rules-preview = ज़ीरो-काटा के नियम: क्लासिक और छूमंतर
+rules-heading = कैसे खेलें
+rules-lead = बारी-बारी से एक खाने में अपना निशान लगाएँ। आपके तीन निशान एक लाइन में आ गए, तो राउंड आपका।
+rules-classic-heading = क्लासिक
+rules-classic = जिसकी पहली चाल, उसका निशान X, और दूसरे का O। भरे हुए खाने में चाल नहीं चली जा सकती। नौ के नौ खाने भर जाएँ और लाइन न बने, तो राउंड ड्रॉ है। लाइन नौवें निशान से बने, तब भी जीत होती है।
+rules-classic-win = X की जीत: एक लाइन में तीन।
+rules-classic-draw = ड्रॉ: बोर्ड भर गया, लाइन नहीं बनी।
+rules-lines-heading = आठ लाइनें
+rules-lines = तीन आड़ी, तीन खड़ी और दो तिरछी।
+rules-not-lines-heading = ये लाइनें नहीं हैं
+rules-not-lines = लाइन सीधी होती है और बोर्ड के आर-पार जाती है। वह न कोने पर मुड़ सकती है, न टेढ़ी हो सकती है, न एक तरफ़ से निकलकर दूसरी तरफ़ से लौट सकती है।
+rules-vanish-heading = छूमंतर
+rules-vanish = अच्छे खिलाड़ियों के बीच क्लासिक हमेशा ड्रॉ होता है। छूमंतर में आपकी सिर्फ़ तीन गोटियाँ रहती हैं: चौथी रखते ही आपकी सबसे पुरानी गोटी बोर्ड से गायब हो जाती है। गोटियाँ पुरानी होने के साथ छोटी होती जाती हैं, और हर गोटी के नीचे की बिंदियाँ बताती हैं कि उसकी कितनी बारियाँ बाकी हैं। जो गोटी हटने वाली है, उस पर टूटी लकीर का घेरा होता है।
+rules-vanish-order = चाल चुनते समय वह गोटी अपने खाने में ही रहती है, इसलिए वहाँ चाल नहीं चली जा सकती। फिर वह हटती है, आपकी नई गोटी आती है, और उसके बाद ही लाइन देखी जाती है।
+rules-miscount-heading = वह लाइन जिसमें सबको धोखा होता है
+rules-miscount-before = X की बारी। लगता है बाईं खड़ी लाइन से जीत हो जाएगी, पर ऊपर बाएँ कोने के X पर घेरा है।
+rules-miscount-after = X ने बाईं ओर बीच में चाल चली, और ऊपर बाएँ कोने का X गायब हो गया। लाइन में दो ही रहे, तीन नहीं।
+rules-stalemate = बोर्ड कभी नहीं भरता, इसलिए 60 चालों तक लाइन न बने, तो राउंड “अटकी बाज़ी” कहलाता है और ड्रॉ गिना जाता है। लाइन 60वीं चाल पर बने, तब भी जीत होती है।
+rules-matches-heading = मैच और पहली चाल
+rules-matches = मैच 1, 2 या 3 पॉइंट का होता है: जिसके उतने पॉइंट पहले बनें, मैच उसका। राउंड जीतने पर एक पॉइंट मिलता है, ड्रॉ पर कुछ नहीं। क्लासिक में ड्रॉ होने पर एक टैप से अगला राउंड छूमंतर में शुरू किया जा सकता है, और स्कोर वही रहता है।
+rules-openers = पहले राउंड में पहली चाल खिलाड़ी 1 की होती है, फिर बारी-बारी से दोनों की। या लॉबी में “{ opener-loser }” चुनें: तब राउंड में जिसकी हार हो, अगले में पहली चाल उसकी; ड्रॉ के बाद पहली चाल दूसरे की; और मैच में जिसकी हार हो, अगले मैच में पहली चाल उसकी। कंप्यूटर के साथ पहली चाल हमेशा बारी-बारी से मिलती है।
+rules-colours = जिसकी पहली चाल हो, X हमेशा उसी का होता है। इसलिए राउंड के साथ आपका निशान बदलता रहता है, पर आपका रंग नहीं बदलता।
+rules-takebacks-heading = चाल वापसी
+rules-takebacks-people = <b>दो खिलाड़ी हों</b>, तो गलती से हुआ टैप वापस लेने के लिए 2.5 सेकंड मिलते हैं, चाहे उससे मैच ही खत्म हो गया हो। पहले विरोधी से पूछ लें। विरोधी की अगली चाल के बाद यह मौका नहीं रहता। 2.5 सेकंड कम लगें, तो लॉबी में “{ takeback-label }” के लिए “बिना टाइमर” चुनें। तब अगली चाल तक मौका रहता है।
+rules-takebacks-computer = <b>कंप्यूटर के साथ</b> “{ undo }” बटन हमेशा रहता है। हर बार दबाने पर आपकी चाल और कंप्यूटर का जवाब, दोनों वापस हो जाते हैं। नतीजे के कार्ड पर दिखता है कि आपने कितनी बार चाल वापस ली।
+rules-slips-heading = चूक
+rules-slips = चूक का मतलब है सामने दिखती जीत छोड़ देना, या विरोधी को अगली चाल में जीतने का मौका देना जबकि उसे रोका जा सकता था। नतीजे में हर खिलाड़ी की चूकें गिनी जाती हैं, और रिव्यू में सही खाना दिखता है। वापस ली हुई चाल चूक नहीं गिनी जाती।
+rules-computer-heading = कंप्यूटर
+rules-easy-heading = आसान
+rules-easy = जीतने और रोकने के मौके अक्सर छोड़ देता है। <b>इसी लेवल पर सीखें</b>: आपसे कोई चूक न हो, तो ज़्यादातर राउंड आपके होंगे।
+rules-medium-heading = मीडियम
+rules-medium = कभी नहीं चूकता, पर आगे की नहीं सोचता। इसे <a>डबल अटैक</a> से हराएँ।
+rules-tough-heading = मुश्किल
+rules-tough = दोनों खिलाड़ियों की मिलाकर चार चालें आगे तक सोचता है। डबल अटैक भाँप लेता है, पर उसकी तैयारी वाली चाल नहीं।
+rules-hard-heading = उस्ताद
+rules-hard = हर चाल सबसे सही चलता है। क्लासिक में इसे हराया नहीं जा सकता। छूमंतर में जिसकी पहली चाल हो, उसके पास पक्की जीत का रास्ता होता है। इसलिए पहली चाल उस्ताद की हो, तो हर राउंड उसी का। पहली चाल आपकी हो और आपकी हर चाल सबसे सही हो, तो जीत आपकी।
+rules-ways-heading = खेलने के तरीके
+rules-paper-heading = कागज़ पर
+rules-paper = दो खड़ी और दो आड़ी लकीरें खींचें। छूमंतर के लिए तीन-तीन सिक्के लें, और हर बार अपना वह सिक्का खाली खाने में ले जाएँ जो सबसे ज़्यादा देर से बोर्ड पर है।
+rules-one-phone-heading = एक फ़ोन पर
+rules-one-phone = “दो खिलाड़ी” चुनें और बारी-बारी से फ़ोन एक-दूसरे को दें।
+rules-two-devices-heading = दो डिवाइस पर
+rules-two-devices = “दोस्त” चुनें, फिर लिंक भेजें या QR कोड दिखाएँ। एक फ़ोन वाले मैच को भी मेन्यू में “{ play-on-two }” दबाकर कभी भी दो डिवाइस पर ले जाया जा सकता है।
+rules-keyboard-heading = कीबोर्ड से
+rules-keyboard = 1 से 9 तक कोई नंबर दबाएँ। खानों की गिनती ऊपर बाएँ से होती है, जैसे किताब पढ़ी जाती है। या Tab से बोर्ड पर जाएँ, तीर वाले बटनों से खाना चुनें और Enter से चाल चलें। U से चाल वापस होती है।
+rules-questions-heading = सवाल
+rules-first-player-question = क्या पहली चाल मिलने पर हमेशा जीता जा सकता है?
+rules-first-player-answer = क्लासिक में नहीं: दोनों की हर चाल सही हो, तो ड्रॉ होता है। छूमंतर में हाँ, पर इसमें 13 चालें लगती हैं, जो कम ही लोगों को सूझती हैं।
+rules-time-question = क्या कोई टाइम लिमिट है?
+rules-time-answer = नहीं। देर लगाने या कनेक्शन टूटने से किसी की हार नहीं होती।
+rules-closed-question = मैंने पेज बंद कर दिया। क्या मेरा मैच चला गया?
+rules-closed-answer = नहीं। उसी ब्राउज़र में लिंक फिर से खोलें, या लॉबी में अपना मैच ढूँढें।
+rules-watching-question = मुझे सिर्फ़ देखने को क्यों मिल रहा है?
+rules-watching-answer = सीट एक ही ब्राउज़र की होती है, और चैट ऐप का अपना ब्राउज़र अलग गिना जाता है। पहले वाले ब्राउज़र में “{ private-heading }” दबाएँ, या जिसने रूम बनाया है, उससे दूसरी सीट खाली करने को कहें।
+rules-offline-question = क्या यह ऑफ़लाइन चलता है?
+rules-offline-yes = हाँ। गेम अब इस ब्राउज़र में आ चुका है, इसलिए बिना कनेक्शन के भी एक फ़ोन पर या कंप्यूटर के साथ खेला जा सकता है। झट से खोलने के लिए इसे होम स्क्रीन पर जोड़ लें। सर्वर की ज़रूरत सिर्फ़ दो डिवाइस वाले मैच में होती है।
+rules-offline-no = इस ब्राउज़र में, इस पते पर नहीं। ऑफ़लाइन खेलने के लिए सुरक्षित (https) पता, JavaScript और ऐसा ब्राउज़र चाहिए जो गेम को अपनी फ़ाइलें रखने दे।
+rules-kept-heading = क्या-क्या सेव होता है
+rules-kept-on-device = <b>आपके डिवाइस पर</b> तीन कुकी: एक में आपके ब्राउज़र की पहचान के लिए रैंडम नंबर, दूसरी में लॉबी की आपकी पिछली सेटिंग और नाम, और तीसरी में आपके हाल के रूम के कोड। ब्राउज़र यह भी याद रखता है कि आपने आवाज़ बंद की है या नहीं।
+rules-kept-progress = <b>पहेलियाँ हल करने या कंप्यूटर को हराने पर</b> चौथी कुकी इसे याद रखती है। <a>पहेलियों के पेज</a> पर लिखा है कि उसमें क्या है, और वहीं से उसे मिटाया जा सकता है।
+rules-kept-offline = <b>ऑफ़लाइन खेलने के लिए</b> ब्राउज़र ये चीज़ें रखता है: खुद गेम, आपकी पिछली सेटिंग, एक फ़ोन पर और कंप्यूटर के साथ हुए आपके हाल के मैचों की सर्वर से ली गई कॉपी, और डिवाइस पर खेले गए ज़्यादा से ज़्यादा 50 मैच। 50 से ज़्यादा होने पर, पूरे हो चुके मैचों में से सबसे पुराना पहले हटता है। डिवाइस पर खेले गए मैच सर्वर पर कभी सेव नहीं होते। इस साइट का डेटा मिटाने पर वे भी मिट जाते हैं। गेम होम स्क्रीन पर न हो और हफ़्ते भर खोला न जाए, तो Safari भी उन्हें मिटा सकता है।
+rules-kept-on-server = <b>सर्वर पर</b> हर रूम की सेटिंग, नाम, चालें और स्कोर रहते हैं। साथ में, उसमें सीट लेने वाले ब्राउज़रों के रैंडम नंबर और उनके प्राइवेट लिंक भी। रूम के पेज पर लिखा होता है कि उसे कब तक रखा जाएगा; फिर उसे मिटा दिया जाता है। यहाँ न अकाउंट हैं, न ट्रैकर, और किसी दूसरी साइट को कुछ नहीं भेजा जाता।
+
+
+## The strategy page
+
+explore-any = कोई भी पोज़िशन आज़माएँ
+strategy-preview = ज़ीरो-काटा में कैसे जीतें
+strategy-heading = कैसे जीतें
+strategy-lead = मौका हो तो जीतें। ज़रूरी हो तो रोकें। वरना एक साथ दो खतरे बनाने की कोशिश करें।
+strategy-squares-heading = सबसे अच्छे खाने
+strategy-squares = सेंटर से चार लाइनें गुज़रती हैं, कोने से तीन और किनारे से सिर्फ़ दो। इसलिए क्लासिक में सेंटर से शुरू करें और फिर कोई कोना लें। किनारा मजबूरी में ही लें। दोनों की हर चाल सही हो, तो राउंड ड्रॉ होता है।
+strategy-blocking-heading = लाइन रोकना
+strategy-blocking = हर चाल से पहले देखें कि कहीं किसी लाइन में विरोधी के दो निशान और तीसरा खाना खाली तो नहीं।
+strategy-block = O की बारी। तिरछी लाइन में दो X हैं, इसलिए O को नीचे बायाँ कोना लेना ही होगा। बाकी हर चाल में हार है।
+strategy-forks-heading = डबल अटैक बनाना
+strategy-forks = डबल अटैक यानी एक साथ दो खतरे। इनमें से एक ही रोका जा सकता है, इसलिए ज़्यादातर राउंड का फ़ैसला इसी से होता है।
+strategy-fork-start = X ने सेंटर लिया और O ने सिर्फ़ किनारा। फिर X ने कोना लिया, तो अब O को रोकना ही पड़ेगा।
+strategy-fork-join = O ने रोक दिया। अब X को ऐसा खाना चाहिए जहाँ दो लाइनें मिलें। हाइलाइट वाले दोनों खानों में से कोई भी चलेगा।
+strategy-fork-made = डबल अटैक! हाइलाइट वाले दोनों खानों में X की जीत है, और O के पास एक ही को रोकने का मौका है।
+strategy-second-heading = जब दूसरी चाल आपकी हो
+strategy-second = ड्रॉ हमेशा कराया जा सकता है। सेंटर खाली हो तो सेंटर लें, वरना कोई कोना। उसके बाद, इनमें से जो काम सबसे पहले हो सके, वही करें।
+strategy-step-win = लाइन पूरी करें।
+strategy-step-block = किसी लाइन में विरोधी के दो निशान हों, तो उसे रोकें।
+strategy-step-force = एक लाइन में अपने दो निशान लगाएँ, पर तभी जब उसे रोकने वाले खाने से विरोधी का डबल अटैक न बनता हो।
+strategy-step-fork = वह खाना लें जहाँ से विरोधी का डबल अटैक बन सकता है। ऐसा खाना न हो, तो कोई भी चलेगा।
+strategy-answer-centre = सेंटर के जवाब में कोना लें। किनारा लिया तो हार है।
+strategy-answer-corner = कोने के जवाब में सेंटर लें। बाकी हर चाल में हार है।
+strategy-answer-edge = किनारे के जवाब में भी सेंटर लें।
+strategy-corner-and-edge = ऊपर दाएँ कोने में X का डबल अटैक बन सकता है। हाइलाइट वाला कोई भी खाना लें, तो X को ऐसी जगह रोकना पड़ेगा जहाँ से कोई खतरा नहीं। नीचे बायाँ कोना लिया, तो X को ऊपर दाएँ कोने में रोकना पड़ेगा, और वही तो डबल अटैक है।
+strategy-opposite-corners = आमने-सामने के दो कोनों के जवाब में किनारा लें। कोना लिया, तो उसे रोकते ही X का डबल अटैक बन जाएगा।
+strategy-vanish-heading = छूमंतर
+strategy-vanish = एक बिंदी वाली गोटियाँ हटने वाली हैं, इसलिए सोचें कि उनके बिना बोर्ड कैसा होगा। नीचे हर तरकीब के साथ एक पहेली है।
+strategy-decoy-heading = आपकी दो सबसे नई गोटियाँ ही काम की हैं
+strategy-decoy = आपकी घेरे वाली गोटी नई गोटी आने से पहले हट जाती है, इसलिए वह आपकी लाइन में नहीं गिनी जा सकती।
+strategy-decoy-puzzle = X की बारी। हाइलाइट वाले खाने में जीत दिखती है, पर उस लाइन को घेरे वाला X चाहिए। असली जीत ढूँढें।
+strategy-false-threat-heading = कुछ खतरे नकली होते हैं
+strategy-false-threat = यही बात विरोधी पर भी लागू है। लाइन की दो गोटियों में से एक विरोधी की सबसे पुरानी गोटी हो, तो कोई खतरा नहीं। उन पर चाल बेकार न करें।
+strategy-false-threat-puzzle = X की बारी। हाइलाइट वाले खाने में O का खतरा दिखता है, पर ऊपर दाएँ कोने का O पहले ही हट जाएगा। इस मौके का फ़ायदा उठाकर जीतें।
+strategy-opening-heading = किनारे से शुरू करें
+strategy-opening = छूमंतर में सेंटर से नहीं, किनारे से शुरू करें। फिर आपका निशान जो भी हो, हर चाल पर ऊपर की तीनों तरकीबें याद करें।
+solve-it = हल करें<spoken>: { $caption }</spoken>
+strategy-vanish-opening = पक्की जीत सिर्फ़ किनारे से मिलती है, 13 चालों में। सेंटर और कोनों से ड्रॉ होता है।
+strategy-trap-heading = छूमंतर का जाल
+strategy-trap = हर चाल से पहले सोचें: कौन-सी गोटी हटने वाली है, और क्या उसने कोई लाइन रोक रखी है?
+strategy-trap-seen = O की बारी। सेंटर का X सबसे पुराना है, इसलिए बीच की खड़ी लाइन से खतरा नहीं। O की चाल: नीचे दायाँ कोना।
+strategy-trap-set = तिरछी लाइन को सिर्फ़ घेरे वाले X ने रोक रखा है, और X की चाल जो भी हो, वह गोटी हट जाएगी।
+strategy-trap-sprung = X ने खड़ी लाइन आज़माई, सेंटर खाली हो गया, और वहीं O की जीत हो गई।
+
+
+## The lobby
+
+lobby-prompt = बोर्ड छूकर शुरू करें
+starting = शुरू हो रहा है…
+still-starting = रूम खुलने दें।
+starting-slowly = अभी जवाब नहीं आया…
+start = शुरू करें
+opponent-label = किसके साथ खेलना है
+opponent-friend = दो खिलाड़ी <small>इसी फ़ोन पर</small>
+opponent-link = दोस्त <small>दूसरे डिवाइस पर</small>
+opponent-computer = कंप्यूटर <small>चार लेवल</small>
+variant-label = नियम
+variant-choice = { $variant ->
+   *[classic] क्लासिक
+    [vanish] छूमंतर <small>3-3 गोटियाँ</small>
+}
+target-label = जीत के पॉइंट
+target-choice = { $target }
+level-label = कंप्यूटर का लेवल
+level-choice = { $level ->
+    [easy] आसान
+   *[medium] मीडियम
+    [tough] मुश्किल
+    [hard] उस्ताद
+}
+name-label = खिलाड़ी { $number } का नाम
+settings-label = सेटिंग और नाम:
+variant-summary = { $variant ->
+   *[classic] क्लासिक
+    [vanish] छूमंतर
+}
+target-summary = { $target } पॉइंट का मैच
+opener-summary = हारने पर पहली चाल
+takeback-summary = बिना टाइमर चाल वापसी
+opener-label = पहली चाल किसकी
+opener-alternate = बारी-बारी से
+opener-loser = जिसकी हार हो
+takeback-label = चाल वापसी
+takeback-timed = टाइमर से <small>2.5 सेकंड</small>
+takeback-untimed = बिना टाइमर <small>अगली चाल तक</small>
+beaten-in = { variant } में इन्हें हराया:
+unfinished-heading = अधूरे मैच
+unfinished-more = { $count ->
+    [one] { $count } और अधूरा मैच
+   *[other] { $count } और अधूरे मैच
+}
+listed-your-move = आपकी बारी
+listed-waiting = दोस्त का इंतज़ार
+forget-label = { versus } को इस लिस्ट से हटाएँ
+forget-effect = मैच इस लिस्ट से हट जाएगा, पर अपने लिंक पर मिलता रहेगा।
+forget-confirm = हटाएँ
+lobby-promise = न अकाउंट, न विज्ञापन, न टाइमर।
+
+code-label = कोड या लिंक से जुड़ें
+code-example = K7MQ-4XWD-2HNP
+code-submit = रूम ढूँढें
+find-heading = रूम ढूँढें
+find-help = कोड में कुल 12 अक्षर और अंक होते हैं। चाहें तो पूरा लिंक पेस्ट कर दें।
+
+
+## A private link
+
+resume-title = यहाँ जारी रखें
+resume-preview-title = ज़ीरो-काटा का प्राइवेट लिंक
+resume-preview = इसे उस डिवाइस पर खोलें जिस पर खेलना है।
+resume-heading = इस डिवाइस पर जारी रखें?
+resume-one-seat = इससे { versus } मैच में { $name } की सीट इस डिवाइस पर आ जाएगी।
+resume-both-seats = इससे { versus } मैच की दोनों सीटें इस डिवाइस पर आ जाएँगी।
+resume-effect = फिर पुराने डिवाइस पर मैच सिर्फ़ देखा जा सकेगा, और यह लिंक काम नहीं करेगा।
+resume-own = यह सीट पहले से इसी डिवाइस पर है। लिंक दूसरे डिवाइस पर खोलें।
+resume-opponents = यह { $name } का प्राइवेट लिंक है, और दूसरी सीट आपकी है। दोनों सीटें आपकी हो जाएँगी, और { $name } को सिर्फ़ देखने को मिलेगा।
+resume-confirm = यहाँ जारी रखें
+resume-decline = सिर्फ़ देखें
+resume-cancel = जैसा है, वैसा रहने दें
+
+
+## A room: title and link preview
+
+title-invited = आपको बुलाया गया है
+title-your-turn = आपकी बारी
+title-turn-of = { $name } की बारी
+title-round-over = राउंड खत्म
+title-match-over = मैच खत्म
+invitation-preview-title = { $name } ने आपको ज़ीरो-काटा खेलने बुलाया है
+invitation-preview = { settings }। लिंक खोलें और “{ join }” दबाएँ। अकाउंट की ज़रूरत नहीं।
+turn-preview-title = अब { $name } की बारी है
+turn-preview = ज़ीरो-काटा, { versus }। आगे खेलने के लिए लिंक खोलें।
+match-preview-title = ज़ीरो-काटा: { versus }
+match-preview = { settings }। देखने के लिए लिंक खोलें। अकाउंट की ज़रूरत नहीं।
+
+
+## A room: above the board
+
+score-label = , { $mark }, स्कोर
+tag-you = आप
+tag-away = दूर
+tag-open = खाली
+level-tag = { $level ->
+    [easy] आसान
+   *[medium] मीडियम
+    [tough] मुश्किल
+    [hard] उस्ताद
+}
+round-number = राउंड { $number }
+draw-count = { $count } ड्रॉ
+
+your-turn = आपकी बारी<spoken>, निशान { $mark }</spoken>
+turn-of = { $name } की बारी<spoken>, निशान { $mark }</spoken>
+you-win = आपकी जीत!
+wins = { $name } की जीत!
+you-win-match = आपने मैच जीत लिया!
+wins-match = { $name } ने मैच जीता!
+a-draw = ड्रॉ हो गया
+stalemate = अटकी बाज़ी
+
+you-miscounted = आपकी लाइन वाली गोटी गायब हो गई।
+miscounted = { $name } की लाइन वाली गोटी गायब हो गई।
+hint-unseated = अब यहाँ आपकी सीट नहीं है।
+hint-invited = आपको बुलाया गया है। नीचे से जुड़ें।
+hint-tap-to-join = किसी खाने में चाल चलकर जुड़ें।
+hint-freed = यह { $name } की सीट थी। नीचे से जुड़ें।
+hint-predecessor = { $name } की सीट और स्कोर अब आपके हैं।
+hint-watching = आप दर्शक हैं।
+hint-waiting = दोस्त का इंतज़ार है। नीचे से बुलाएँ।
+hint-ring = घेरे वाली गोटी इस चाल में हट जाएगी।
+hint-away = विरोधी का कनेक्शन नहीं है।
+settings = { $target } पॉइंट का मैच, { variant } नियम
+
+tap-occupied = किसी खाली खाने में चलें।
+tap-round-over = राउंड खत्म हो चुका है।
+tap-astray = इससे पहले ही कुछ और हो गया।
+wait-for-turn = अपनी बारी आने दें।
+ringed = यह गोटी आपकी चाल के बाद ही हटेगी।
+wait-for-computer = कंप्यूटर की चाल का इंतज़ार करें।
+
+mute = आवाज़ बंद करें
+undo = वापस लें
+take-back = चाल वापस लें <small>पहले विरोधी से पूछ लें</small>
+
+
+## A room: for a screen reader
+
+say-round = राउंड { $number }, { variant }।
+say-taken-back = चाल वापस ली गई।
+say-played = { $name } ने { on-square } { $mark } रखा।
+say-vanished = { on-square } रखा { $mark } गायब हो गया।
+say-your-turn = आपकी बारी, निशान { $mark }।
+say-turn-of = { $name } की बारी, निशान { $mark }।
+say-doomed = अब { on-square } रखा { $mark } गायब होगा।
+say-round-won = { $name } ने { line } बनाकर राउंड जीता।
+say-match-won = { $name } ने { line } बनाकर मैच जीता।
+say-draw = ड्रॉ हो गया।
+say-stalemate = अटकी बाज़ी: 60 चालें हो गईं, लाइन नहीं बनी।
+say-score = { $first } { $first-score }, { $second } { $second-score }।
+say-unseated = अब आपके पास सीट नहीं है।
+say-seat-open = दूसरी सीट खाली है।
+say-one-device = दोनों खिलाड़ी इसी डिवाइस पर हैं।
+say-here = { $name } अब यहाँ हैं।
+say-away = { $name } का कनेक्शन नहीं है।
+
+
+## A room: results
+
+verdict-won = { $name } की जीत
+verdict-drawn = ड्रॉ
+verdict-stalemate = अटकी बाज़ी
+round-result = राउंड { $number }: { $verdict }
+round-link = राउंड { $number }<spoken>: { $verdict }</spoken>
+last-round = <small>पिछला राउंड:</small> { $verdict }
+last-match = <small>पिछला मैच:</small> { $verdict }
+ended-in-line = चाल { $number } पर तीन की लाइन बनी।
+ended-full = बोर्ड भर गया, लाइन नहीं बनी।
+ended-long = 60 चालें हो गईं, इसलिए ड्रॉ।
+takebacks-used = { $count } बार चाल वापस ली गई।
+review = रिव्यू
+next-round = अगला राउंड
+next-round-in = { $variant ->
+   *[classic] फिर से क्लासिक
+    [vanish] छूमंतर आज़माएँ
+}
+rematch = एक और मैच
+next-level = अब { level-choice } आज़माएँ
+classic-mastered = क्लासिक में उस्ताद कभी नहीं हारता, इसलिए ड्रॉ ही सबसे अच्छा नतीजा है। छूमंतर में जीत हो सकती है।
+find-better-move = बेहतर चाल ढूँढें
+find-the-finish = जीत की आखिरी चालें खुद चलें
+rematch-in = अब { variant } खेलें
+total-score = स्कोर
+total-slips = चूक
+total-takebacks = चाल वापसी
+total-draws = ड्रॉ
+review-a-round = किसी राउंड का रिव्यू देखें
+
+
+## A room: seats and sharing
+
+invites-you = { $name } ने आपको खेलने बुलाया है
+join-again = अब आपके पास सीट नहीं है। फिर से जुड़ें?
+your-name = आपका नाम
+join = जुड़ें
+unseated-heading = अब आपके पास सीट नहीं है
+unseated-host = आपकी सीट दूसरे डिवाइस पर चली गई है। उसे वापस लाने के लिए वहाँ “{ private-heading }” दबाएँ।
+unseated-guest = आपकी सीट खाली कर दी गई है या दूसरे डिवाइस पर चली गई है। मैच अब भी देखा जा सकता है।
+watching-heading = आप दर्शक हैं
+are-you-host = अगर आप { $name } हैं, तो यह लिंक उसी ब्राउज़र में खोलें जिसमें खेल शुरू किया था।
+are-you-player = अगर इनमें से एक आप हैं, तो यह लिंक उसी ब्राउज़र में खोलें जिसमें खेल शुरू किया था, या अपना प्राइवेट लिंक यहाँ खोलें।
+watching-one-phone = यह मैच एक फ़ोन पर चल रहा है। इसमें जुड़ना हो, तो { $name } से मेन्यू में “{ play-on-two }” दबाने को कहें।
+watching-full = दोनों सीटें { $first } और { $second } ने ले ली हैं।
+watching-computer = { $name } का मैच कंप्यूटर से चल रहा है।
+start-own-game = अपना गेम शुरू करें
+
+invite-heading = दोस्त को बुलाएँ
+share-heading = यह रूम शेयर करें
+show-qr = QR कोड
+qr-code = रूम के लिंक का QR कोड
+share = शेयर करें
+copy = कॉपी करें
+copy-link = लिंक कॉपी करें
+copied = कॉपी हो गया
+room-code = रूम का कोड
+link-is-local = यह लिंक सिर्फ़ इसी कंप्यूटर पर चलता है। किसी को फ़ोन पर खेलने बुलाना हो, तो गेम localhost की जगह इस कंप्यूटर के नेटवर्क वाले पते पर शुरू करें, जैसे 192.168.1.7।
+play-on-one = इसी एक डिवाइस पर खेलें
+play-on-two = दो डिवाइस पर खेलें
+play-on-two-effect = { $name } की सीट खाली हो जाएगी, और आपको भेजने के लिए लिंक मिलेगा। स्कोर वही रहेगा।
+play-on-two-confirm = हाँ, सीट खाली करें
+menu = मेन्यू
+names-heading = नाम बदलें
+rename = सेव करें
+nudge = { $name } को उनकी बारी याद दिलाएँ
+nudge-text = { $name }, ज़ीरो-काटा में आपकी बारी है!
+reopen-heading = दूसरी सीट खाली करें
+reopen-effect = { $name } की सीट चली जाएगी। फिर किसी को भी बुलाएँ, या इसी एक डिवाइस पर खेलें।
+reopen-confirm = हाँ, सीट खाली करें
+leave-heading = यह मैच छोड़ें
+leave-effect = स्कोर वही रहेगा, और जिसके पास भी लिंक है, उसे आपकी सीट मिल सकती है।
+leave-confirm = हाँ, छोड़ें
+private-heading = दूसरे डिवाइस पर जाएँ
+private-help = यह प्राइवेट लिंक वहाँ खोलें, या इंस्टॉल किए हुए ऐप की लॉबी में पेस्ट करें। जिसके पास भी यह लिंक हो, उसे आपकी सीट मिल सकती है।
+private-is-local = दूसरे डिवाइस पर localhost की जगह इस कंप्यूटर का नेटवर्क वाला पता लिखें।
+copy-private-link = प्राइवेट लिंक कॉपी करें
+
+cookies-notice = लगता है कुकी बंद हैं। नीचे देखें।
+cookies-heading = लगता है कुकी बंद हैं
+cookies-help = गेम आपकी सीट को कुकी से पहचानता है, और इस ब्राउज़र ने कोई कुकी नहीं लौटाई। इस साइट के लिए कुकी चालू करें, या दूसरा ब्राउज़र इस्तेमाल करें। तब तक मैच सिर्फ़ देखा जा सकता है।
+follow-again = अपडेट फिर चालू करें
+pause-updates = ऑटो अपडेट रोकें
+
+kept = आखिरी बदलाव के बाद यह रूम { $time } तक रखा जाता है।
+kept-unplayed = आखिरी बदलाव के बाद यह रूम { $time } तक रखा जाता है (एक भी चाल न हो, तो { $unplayed-time } तक)।
+kept-in-memory = आखिरी बदलाव के बाद यह रूम { $time } तक रखा जाता है, या फिर सर्वर रीस्टार्ट होने तक।
+kept-unplayed-in-memory = आखिरी बदलाव के बाद यह रूम { $time } तक रखा जाता है (एक भी चाल न हो, तो { $unplayed-time } तक), या फिर सर्वर रीस्टार्ट होने तक।
+days = { $count } दिन
+hours = { $count } घंटे
+minutes = { $count } मिनट
+seconds = { $count } सेकंड
+
+
+## A room: its script
+
+reconnecting = फिर से कनेक्ट हो रहा है…
+connected = कनेक्ट हो गया।
+no-answer = अभी जवाब नहीं आया। कोशिश जारी है…
+not-delivered = भेजा नहीं जा सका। फिर कोशिश करें।
+taps-dropped = बाद के टैप नहीं गिने गए।
+link-copied = लिंक कॉपी हो गया।
+signed-out = साइन आउट हो गया? टैप से रीलोड करें।
+
+
+## With no connection
+
+ready-offline = ऑफ़लाइन खेलने के लिए तैयार
+lobby-offline = ऑफ़लाइन भी इस डिवाइस पर गेम चलेगा।
+lobby-online = कनेक्शन वापस आ गया।
+opponent-link-offline = दोस्त <small>कनेक्शन चाहिए</small>
+listed-on-device = { $caption } · इस डिवाइस पर
+forget-effect-on-device = यह मैच सिर्फ़ इसी डिवाइस पर है, इसलिए पूरी तरह मिट जाएगा।
+hint-on-device = इस डिवाइस पर: { $target } पॉइंट का मैच, { variant }
+kept-on-device = यह मैच सिर्फ़ इसी डिवाइस पर सेव है, इसलिए शेयर नहीं हो सकता।
+continue-on-device = इस डिवाइस पर जारी रखें
+waiting-taps-dropped = शायद आपके आखिरी टैप नहीं गिने गए।
+unreachable-heading = कनेक्शन नहीं है
+unreachable = गेम का सर्वर जवाब नहीं दे रहा। जवाब आते ही यह पेज अपने आप चल पड़ेगा।
+needs-connection = दूसरे डिवाइस पर दोस्त के साथ खेलने के लिए कनेक्शन चाहिए।
+not-on-device-heading = इस डिवाइस पर नहीं है
+not-on-device = ऑफ़लाइन मैच उसी डिवाइस पर रहते हैं जिस पर खेले गए थे। अगर यह वही डिवाइस है और मैच हटाया नहीं गया है, तो पेज रीलोड करें।
+cannot-keep = इस डिवाइस पर मैच सेव नहीं हो सकते: इसकी स्टोरेज भर गई है, बंद है या पढ़ी नहीं जा रही।
+
+
+## Puzzles
+
+puzzles = पहेलियाँ
+puzzles-preview = ज़ीरो-काटा की पहेलियाँ: रोज़ एक नई, और जी भरकर प्रैक्टिस
+daily-heading = आज की पहेली
+daily-solved = हल हो गई। कल नई पहेली आएगी।
+daily-play = आज की पहेली खोलें
+daily-help = सोमवार की पहेली सबसे आसान होती है, और रविवार की सबसे मुश्किल।
+weekday = { $weekday ->
+   *[0] सोम
+    [1] मंगल
+    [2] बुध
+    [3] गुरु
+    [4] शुक्र
+    [5] शनि
+    [6] रवि
+}
+today = आज
+day-solved = { $caption }<spoken>, हल हो गई</spoken>
+practice-heading = प्रैक्टिस
+practice-help = रंग भरा बटन आपका लेवल है। बिना मदद के हल करने पर लेवल बढ़ता है, और गलती होने पर घटता है।
+practice-variant = { variant-summary }: इतनी चालों में जीतें…
+practice-length = <spoken>{ variant-summary }: जीत के लिए चालों की गिनती </spoken>{ $count }
+mistakes-heading = आपकी अपनी गलतियाँ
+mistakes-help = राउंड में हार हो या जीत हाथ से निकल जाए, तो “{ find-better-move }” दबाएँ। पिछली 20 गलतियाँ हल होने तक इस डिवाइस पर रहती हैं।
+clear-mistakes = ये गलतियाँ मिटाएँ
+clear-mistakes-effect = ये इस लिस्ट से हमेशा के लिए हट जाएँगी।
+progress-heading = इस डिवाइस को क्या याद है
+progress-kept = एक कुकी में ये बातें रहती हैं: आपने किन दिनों की पहेलियाँ हल कीं, प्रैक्टिस में आपके लेवल क्या हैं, कौन-सी गलतियाँ हल करनी बाकी हैं और आपने कंप्यूटर को किन लेवल पर हराया। सर्वर पर इनमें से कुछ भी सेव नहीं होता।
+clear-confirm = सब मिटाएँ
+
+puzzle-heading = पहेली <small>{ variant }</small>
+puzzle-of-day = रोज़ की पहेली <small>{ $date }, { variant }</small>
+puzzle-of-your-own = टर्निंग पॉइंट <small>{ variant }</small>
+all-puzzles = सभी पहेलियाँ
+challenge-win = { $mark } लेकर { in-moves } जीतकर दिखाएँ!
+challenge-draw = { $mark } लेकर ड्रॉ कराकर दिखाएँ!
+puzzle-preview = { variant } नियमों वाली ज़ीरो-काटा की पहेली। लिंक खोलें और टैप करके अपनी चाल चलें।
+goal-win = { $mark } लेकर { in-moves } जीतें
+goal-draw = { $mark } लेकर ड्रॉ कराएँ
+puzzle-solved = हल हो गई!
+puzzle-wrong = यह चाल नहीं
+puzzle-help = “3 चालों में जीतें” यानी आपकी चाल, उसका जवाब, और फिर आपकी जीत वाली चाल। सबसे तेज़ जीत ही गिनी जाती है।
+
+puzzle-counting = इस गिनती में आपकी और विरोधी की, दोनों की चालें हैं।
+puzzle-one-move = ऐसी चाल ढूँढें जिससे हार न हो।
+puzzle-ages = हर गोटी के नीचे जितनी बिंदियाँ, बोर्ड पर उसकी उतनी बारियाँ बाकी।
+puzzle-reply = सही! { $mark } ने { on-square } जवाब दिया।
+puzzle-answer = सही चाल { on-square } है। अब वहाँ चलें।
+solved-win = यही सबसे तेज़ जीत है।
+solved-draw = इस चाल से ड्रॉ पक्का है।
+wrong-but-wins = जीत तो ऐसे भी होगी, पर { in-moves }। इससे तेज़ तरीका भी है।
+wrong-miscounted = उस लाइन में आपकी घेरे वाली गोटी थी, जो हट गई। { $mark } का जवाब: { square }।
+wrong-loses-now = { $mark } ने { on-square } जवाब देकर बाज़ी जीत ली।
+wrong-loses = { $mark } ने { on-square } जवाब दिया। अब सही चालों से उसकी जीत पक्की है।
+wrong-draws = { $mark } ने { on-square } जवाब देकर ड्रॉ पक्का कर लिया।
+idea-finish = इसी चाल में आपकी लाइन बन सकती है।
+idea-block = विरोधी की लाइन बनने वाली है। पहले उसे रोकें।
+idea-defend = विरोधी के लिए पक्की जीत का कोई रास्ता न छोड़ें।
+idea-unstoppable = { $variant ->
+   *[classic] एक साथ दो खतरे बनाएँ।
+    [vanish] ऐसी लाइन तैयार करें जो रोकी न जा सके। हटने वाली गोटी कुछ नहीं रोकती।
+}
+idea-force = ऐसा खतरा बनाएँ जिसका एक ही जवाब हो।
+idea-quiet = इस चाल से अभी खतरा नहीं बनता। सोचें, सबसे पुरानी गोटियाँ हटने पर क्या होगा।
+
+show-hint = हिंट
+show-answer = जवाब दिखाएँ
+try-again = फिर कोशिश करें
+next-puzzle = अगली पहेली
+share-puzzle = यह पहेली शेयर करें
+mistake-kept = हल होने तक यह इस डिवाइस पर <a>आपकी पहेलियों के साथ</a> रहेगी।
+boast-heading = दोस्त को बताएँ
+boast = मैंने { $date } की ज़ीरो-काटा पहेली हल कर ली: { in-moves } जीत। क्या आपसे होगी?
+
+
+## The review
+
+review-title = रिव्यू, चाल { $number }
+review-preview-title = ज़ीरो-काटा के एक राउंड का रिव्यू
+review-preview = एक-एक चाल देखें और जानें कि किस खाने से क्या नतीजा निकलता।
+review-heading = रिव्यू <small>{ variant }, चाल { $number } (कुल { $total })</small>
+mark-wins = <spoken>{ $mark } </spoken>की जीत
+mark-to-move = <spoken>{ $mark } </spoken>की बारी
+side = <spoken>{ $mark }: </spoken>{ $name }
+round-damaged = इस लिंक का कुछ हिस्सा खराब है, इसलिए बाकी राउंड नहीं दिखाया जा सकता। लिंक फिर से माँगें।
+slip-by = { $slip ->
+   *[missed-win] चूक: { $name } ने { on-square } जीत का मौका छोड़ा।
+    [allowed-win] चूक: { $name } को { on-square } रोकना था।
+}
+outlook-win = सही खेलने पर { in-moves } { $name } की जीत पक्की है।
+outlook-loss = सबसे सही खेलने पर भी { in-moves } { $name } की हार है।
+outlook-draw = दोनों सबसे सही खेलें, तो यह ड्रॉ है।
+outlook-over = पीछे जाकर देखें कि और क्या हो सकता था।
+stepper = राउंड की एक-एक चाल देखें
+step-start = शुरुआत
+step-back = एक चाल पीछे
+step-forward = एक चाल आगे
+step-end = आखिर
+what-if = ऐसा होता तो?
+back-to-round = राउंड पर लौटें
+
+turning-heading = टर्निंग पॉइंट
+turning-win-to-loss = चाल { $number } पर { $name } ने { on-square } निशान लगाया, और अपनी जीत { $other } को थमा दी।
+turning-win-to-draw = चाल { $number } पर { $name } ने { on-square } निशान लगाया, और पक्की जीत हाथ से निकल गई।
+turning-draw-to-loss = चाल { $number } पर { $name } ने { on-square } निशान लगाया, और इससे { $other } को पक्की जीत का रास्ता मिल गया।
+better-won-for = { on-square } चलने से { $name } की जीत होती।
+better-won = { on-square } चलने से जीत होती।
+better-drew = { on-square } चलने से ड्रॉ हो जाता।
+turning-show = वह पल दिखाएँ
+no-turning-heading = कोई टर्निंग पॉइंट नहीं
+no-turning-won = किसी ने ड्रॉ या जीत का मौका नहीं गँवाया। X के पास पहली चाल से ही पक्की जीत का रास्ता था।
+no-turning-drawn = किसी ने ड्रॉ या जीत का मौका नहीं गँवाया। दोनों ने बढ़िया खेला।
+no-turning-yet-heading = अभी कोई टर्निंग पॉइंट नहीं
+no-turning-yet = अभी तक किसी ने कुछ नहीं गँवाया। किसी खाने पर टैप करके चाल आज़माएँ।
+
+moves-heading = चालें
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = टर्निंग पॉइंट
+listed-slip = { $slip ->
+   *[missed-win] चूक: { on-square } जीत का मौका छोड़ा
+    [allowed-win] चूक: { on-square } रोकना था
+}
+share-position = यह पोज़िशन शेयर करें
+share-position-help = यह लिंक हमेशा चलेगा, और किसी रूम में नहीं ले जाता।
+review-help = हर खाली खाना बताता है कि वहाँ चलने के बाद दोनों सबसे सही खेलें, तो जिसकी बारी है उसके लिए राउंड का नतीजा क्या होगा। “जीत 3 चालों में” की गिनती में दोनों की चालें शामिल हैं।
+
+
+## Refusals
+
+refused-spent-token = वह प्राइवेट लिंक अब नहीं चलता।
+refused-not-seated = इस रूम में आपकी सीट नहीं है।
+refused-stale = खेल आगे बढ़ चुका था। फिर से देखें।
+refused-round-over = यह राउंड खत्म हो चुका है।
+refused-not-your-turn = अभी आपकी बारी नहीं है।
+refused-occupied = वह खाना खाली नहीं है।
+refused-too-late = चाल वापस लेने का समय निकल गया।
+refused-nothing-to-undo = वापस लेने को आपकी कोई चाल नहीं है।
+refused-round-not-over = यह राउंड अभी खत्म नहीं हुआ।
+refused-match-over = मैच खत्म हो गया। एक और मैच खेलें।
+refused-match-not-over = मैच अभी खत्म नहीं हुआ।
+refused-room-full = दोनों सीटें भरी हैं। चाहें तो मैच देखें।
+refused-computer-seat = कंप्यूटर की सीट उसी की रहेगी।
+
+
+## Problems
+
+cross-site-heading = यह यहाँ से नहीं आया
+cross-site = वह फ़ॉर्म किसी दूसरी साइट से आया था, इसलिए नहीं लिया गया।
+too-large-heading = डेटा बहुत ज़्यादा है
+too-large = यहाँ के फ़ॉर्म में इतना सब नहीं आ सकता।
+too-slow-heading = बहुत देर लग गई
+too-slow = फ़ॉर्म पहुँचने में बहुत देर लगी। फिर कोशिश करें।
+rate-limited-heading = ज़रा धीरे
+rate-limited = एक साथ बहुत कुछ हो गया। थोड़ा रुककर फिर कोशिश करें।
+no-room-heading = ऐसा कोई रूम नहीं
+no-room = इस कोड का कोई रूम नहीं है। शायद कोड गलत लिखा गया है, या रूम का समय खत्म हो गया है।
+incomplete-heading = कुछ हिस्सा छूट गया है
+incomplete = यह लिंक या कोड अधूरा है। उसे पूरा कॉपी करें, या फिर से माँगें।
+no-page-heading = यहाँ कुछ नहीं है
+no-page = इस पते पर कोई पेज नहीं है।
+wrong-method = इस पते पर इस तरह की रिक्वेस्ट नहीं चलती।
+already-resumed-heading = आपके पास सीट है
+already-resumed = वह प्राइवेट लिंक इस्तेमाल हो चुका है, और इस डिवाइस के पास पहले से सीट है।
+no-cookie-heading = कुकी बंद हैं
+no-cookie = सीट के लिए कुकी चाहिए, और इस ब्राउज़र ने कोई कुकी नहीं भेजी। यहाँ कुकी चालू करें, या दूसरा ब्राउज़र इस्तेमाल करें।
+
+unavailable-heading = माफ़ करें, अभी नहीं हो पाएगा
+busy = सर्वर बहुत बिज़ी है। थोड़ा रुककर फिर कोशिश करें।
+full = सर्वर पर नए रूम के लिए जगह नहीं है। बाद में कोशिश करें।
+cannot-save = सर्वर अभी सेव नहीं कर पा रहा, इसलिए कुछ नहीं बदला।
+cannot-load = सर्वर यह रूम नहीं पढ़ पाया। बाद में कोशिश करें।
+
+failed-heading = यह नहीं हो पाया
+cut-off = फ़ॉर्म पूरा नहीं पहुँचा।
+link-too-long = इस रूम का लिंक QR कोड के लिए बहुत लंबा है।
+bad-move = { $reason ->
+   *[occupied] चाल { $number } ({ $written }) नहीं चली जा सकती: वह खाना खाली नहीं है।
+    [round-over] चाल { $number } ({ $written }) नहीं चली जा सकती: राउंड खत्म हो चुका है।
+    [not-a-square] चाल { $number } ({ $written }) नहीं चली जा सकती: खानों के नंबर 1 से 9 तक हैं।
+}
+bad-try = { $reason ->
+   *[occupied] कोशिश { $number } ({ $written }) की चाल नहीं चली जा सकती: वह खाना खाली नहीं है।
+    [round-over] कोशिश { $number } ({ $written }) की चाल नहीं चली जा सकती: पहेली खत्म हो चुकी है।
+    [not-a-square] कोशिश { $number } ({ $written }) की चाल नहीं चली जा सकती: खानों के नंबर 1 से 9 तक हैं।
+}
+no-puzzle-heading = यहाँ कोई पहेली नहीं है
+no-puzzle-finished = वह राउंड खत्म हो चुका है, इसलिए ढूँढने को कोई चाल नहीं बची।
+no-puzzle-lost = उस पोज़िशन में जिसकी बारी है, उसकी हार तय है। इसलिए ढूँढने को कोई अच्छी चाल नहीं है।
+no-such-length = { variant } पहेलियों के लिए फ़ील्ड "in" में { $number } से { $total } तक का कोई ऑड नंबर होना चाहिए।
+name-too-long = { $count ->
+    [one] नाम { $count } अक्षर से लंबा नहीं हो सकता।
+   *[other] नाम { $count } अक्षरों से लंबा नहीं हो सकता।
+}
+code-missing = इसके लिए रूम का कोड या लिंक चाहिए।
+field-not-form = फ़ील्ड "{ $field }" को { $choices } के रूप में भेजना ज़रूरी है।
+field-repeated = फ़ील्ड "{ $field }" को दो बार भेजा गया, अलग-अलग वैल्यू के साथ।
+field-not-listed = फ़ील्ड "{ $field }" में इनमें से कोई एक होना चाहिए: { $choices }।
+field-not-number = फ़ील्ड "{ $field }" में पूरा नंबर होना चाहिए, बिना दशमलव के।
+field-not-date = फ़ील्ड "{ $field }" में तारीख होनी चाहिए, जैसे 2026-12-25।
+field-not-square = फ़ील्ड "{ $field }" में 1 से 9 तक का कोई नंबर होना चाहिए।
+field-missing = फ़ील्ड "{ $field }" मौजूद नहीं है।
