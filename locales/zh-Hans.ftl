@@ -1,0 +1,683 @@
+### Simplified Chinese, mainland usage. Model-translated: no native speaker has checked it.
+###
+### Tic-tac-toe 井字棋 · Classic 经典（模式） · Vanish 消失（模式） · Move 步, to play 走 · Turn 回合 · Round 局 · Match 比赛（场）
+### Take-back and Undo 悔棋 · Slip 失误 · Draw 平局 · Stalemate 僵局 · Fork 双杀 · Threat 威胁 · Block 堵
+### Room 房间 · Seat 座位 · Host 房主 · Lobby 首页 · Private link 专属链接 · Review 复盘 · Turning point 转折点
+### Puzzle 谜题（道） · Your own mistakes 错题 · Piece 棋子（颗） · Ring 虚线圈 · Row 横行 · Column 竖列 · Diagonal 斜线
+### Centre 中心 · Corner 角格 · Edge 边格 · Easy, Medium, Tough, Hard 简单、中等、较难、最难
+###
+### A space goes around digits and Latin letters, but not around a name, which may be Chinese.
+
+
+## The language picker
+
+language-name = 简体中文
+language-label = 语言
+language-note = 中文版由 AI 模型翻译，欢迎指正。
+
+
+## Shared words
+
+site-name = 井字棋
+page-title = { $title } · { site-name }
+site-preview = 经典、消失两种模式，一部手机、两部手机都能玩，还能挑战电脑。不用注册，没有广告，不限时间。
+app-description = 一部手机、两部手机都能玩，还能挑战电脑。
+guides = 指南
+rules = 规则
+strategy = 攻略
+play = 开始玩
+start-new-game = 开始新游戏
+back-to-room = 返回房间
+
+unnamed-player = 玩家{ $number }
+namesake = ({ $number })
+computer = 电脑
+player = { $name }
+versus = { $first } 对 { $second }
+
+variant = { $variant ->
+   *[classic] 经典模式
+    [vanish] 消失模式
+}
+
+square = { $square ->
+    [top-left] 左上角
+    [top-middle] 上边中间
+    [top-right] 右上角
+    [middle-left] 左边中间
+   *[centre] 中心
+    [middle-right] 右边中间
+    [bottom-left] 左下角
+    [bottom-middle] 下边中间
+    [bottom-right] 右下角
+}
+
+line = { $line ->
+   *[top-row] 上面一行
+    [middle-row] 中间一行
+    [bottom-row] 下面一行
+    [left-column] 左边一列
+    [middle-column] 中间一列
+    [right-column] 右边一列
+    [falling-diagonal] 左上到右下的斜线
+    [rising-diagonal] 右上到左下的斜线
+}
+
+
+## The board, spoken
+
+board = 棋盘
+diagram = 棋盘。
+diagram-empty = 没有棋子。
+full-stop = 。
+square-empty = { square }，空
+square-marked = { square-empty }，已标出
+square-taken = { square }，{ $mark }
+square-doomed = { square-taken }，即将消失
+square-ageing = { $count ->
+    [1] { square-taken }，最早的一颗
+   *[other] { square-taken }，还剩 { $count } 个回合
+}
+square-winning = { square-taken }，在获胜的线上
+worth-win = <spoken>{ $caption }：</spoken>{ $count } 步后<b>赢</b> <small>{ $mark } 走这里</small>
+worth-draw = <spoken>{ $caption }：</spoken><b>平局</b> <small>{ $mark } 走这里</small>
+worth-loss = <spoken>{ $caption }：</spoken>{ $count } 步后<b>输</b> <small>{ $mark } 走这里</small>
+
+
+## Rules
+
+explore = 试试看<spoken>这个局面：{ $caption }</spoken>
+learn-to-win = 学学怎么赢
+rules-preview = 井字棋规则：经典模式和消失模式
+rules-heading = 怎么玩
+rules-lead = 两人轮流在格子里下棋。谁的三颗棋子先连成一线，谁就赢下这一局。
+rules-classic-heading = 经典模式
+rules-classic = 先走的用 X，后走的用 O。已经有棋子的格子不能再走。九个格子都满了还没人连成线，就是平局。第九步才连成线也算赢。
+rules-classic-win = X 赢了：三颗连成一线。
+rules-classic-draw = 平局：棋盘满了，没人连成线。
+rules-lines-heading = 八条线
+rules-lines = 三条横行、三条竖列，还有两条斜线。
+rules-not-lines-heading = 这些不算线
+rules-not-lines = 线必须是直的，从棋盘的一头连到另一头。不能拐弯，不能歪，也不能从一边出去再从另一边绕回来。
+rules-vanish-heading = 消失模式
+rules-vanish = 高手玩经典模式，总是打成平局。在消失模式里，每人只能留三颗棋子：走第四颗时，你最早的那颗就会消失。棋子留得越久就变得越小，下面有几个小点，就表示还剩几个回合。快要消失的那颗会套上虚线圈。
+rules-vanish-order = 你选格子的时候，它还占着位置，所以不能走那一格。选好以后，它先消失，新棋子再落下，最后才看有没有连成线。
+rules-miscount-heading = 人人都会看错的一条线
+rules-miscount-before = 轮到 X。左边一列看着能赢，可左上角的 X 套着虚线圈。
+rules-miscount-after = X 走左边中间，左上角的 X 就消失了。线上只有两颗，不是三颗。
+rules-stalemate = 棋盘永远填不满，所以走完 60 步还没人连成线，这一局就是僵局，按平局算。第 60 步才连成线也算赢。
+rules-matches-heading = 比赛和谁先走
+rules-matches = 一场比赛可以定为先得 1 分、2 分或 3 分获胜。赢一局得一分，平局不得分。经典模式打平后，点一下就能用消失模式开始下一局，比分保留。
+rules-openers = 第一局由玩家1先走，之后每局轮流先走。也可以在首页选“输家”：谁输了这一局，下一局谁先走；平局就换人先走；输了整场比赛的人，再来一场时先走。和电脑玩时总是轮流先走。
+rules-colours = 先走的总是用 X，所以你有时用 X，有时用 O，但你的颜色不会变。
+rules-takebacks-heading = 悔棋
+rules-takebacks-people = <b>两个人玩时</b>，点错了可以在 2.5 秒内悔棋，哪怕那一步已经结束了比赛。记得先问问对手。对手一走下一步，就不能悔了。如果 2.5 秒太短，可以在首页把悔棋设为“不限时”，下一步走出之前都能悔。
+rules-takebacks-computer = <b>和电脑玩时</b>，随时可以点“悔棋”。每点一次，就收回你的一步和电脑应的那一步。结果卡上会写着你悔了几次。
+rules-slips-heading = 失误
+rules-slips = 一步就能赢却错过了，或者明明堵得住却让对手下一步就能赢，都叫失误。比赛总结会统计每个人的失误次数，复盘会指出当时该走哪一格。悔掉的那一步不算失误。
+rules-computer-heading = 电脑
+rules-easy-heading = 简单
+rules-easy = 常常该赢不赢，该堵不堵。<b>初学就选这个难度</b>：只要不失误，你多半能赢。
+rules-medium-heading = 中等
+rules-medium = 从不失误，但也从不往后想。用<a>双杀</a>就能打败它。
+rules-tough-heading = 较难
+rules-tough = 能往后算四步（双方的都算在内）。它看得出你要双杀，却看不出为双杀铺路的那一步。
+rules-hard-heading = 最难
+rules-hard = 每一步都完美。在经典模式里，谁也赢不了它。在消失模式里，先走的一方有必胜的走法，所以它先走就一定赢；如果你先走，又步步完美，它就会输。
+rules-ways-heading = 几种玩法
+rules-paper-heading = 在纸上玩
+rules-paper = 画两横两竖，成一个“井”字。玩消失模式时，每人拿三枚硬币，每次都把在棋盘上放得最久的那枚挪到空格里。
+rules-one-phone-heading = 用一部手机
+rules-one-phone = 选“两人对战”，轮流拿手机。
+rules-two-devices-heading = 用两台设备
+rules-two-devices = 选“和朋友玩”，再把链接发给朋友，或者让朋友扫二维码。用一部手机玩的比赛，也可以随时在菜单里点“用两台设备玩”来切换。
+rules-keyboard-heading = 用键盘
+rules-keyboard = 按数字 1 到 9 选格子，从左上角数起，从左到右、从上到下。也可以按 Tab 键移到棋盘上，用方向键选格子，按回车键落子。按 U 键悔棋。
+rules-questions-heading = 常见问题
+rules-first-player-question = 先走的人一定能赢吗？
+rules-first-player-answer = 经典模式里不能，双方都不走错就是平局。消失模式里可以，不过要走 13 步，很少有人找得到这种走法。
+rules-time-question = 有时间限制吗？
+rules-time-answer = 没有。想得再久或者掉线了，都不算输。
+rules-closed-question = 我把页面关了，比赛是不是就没了？
+rules-closed-answer = 不会。用同一个浏览器再打开链接就行，也可以在首页找到这场比赛。
+rules-watching-question = 为什么我只能观战？
+rules-watching-answer = 一个座位只认一个浏览器，聊天软件自带的浏览器算是另一个。请在原来的浏览器里点“换到另一台设备”，或者请房主重新开放第二个座位。
+rules-offline-question = 没有网也能玩吗？
+rules-offline-yes = 能。这个浏览器已经存好了游戏，不联网也能两人用一部手机玩，或者和电脑玩。把它添加到主屏幕，打开更方便。只有用两台设备比赛才需要服务器。
+rules-offline-no = 用这个浏览器打开这个网址时不行。离线玩需要安全的（https）网址和 JavaScript，浏览器还得允许游戏保存文件。
+rules-kept-heading = 会保存什么
+rules-kept-on-device = <b>你的设备上</b>有三个 Cookie，分别保存：代表你的浏览器的一个随机数、你上次在首页选的设置和填的名字、你最近的房间号。浏览器还会记住你有没有静音。
+rules-kept-progress = <b>如果你解开了谜题或者赢了电脑</b>，第四个 Cookie 会记下来。在<a>谜题页面</a>可以看到它记了什么，也可以清除。
+rules-kept-offline = <b>为了能离线玩</b>，浏览器会保存游戏本身、你上次的设置、你最近在服务器上用一部手机玩或和电脑玩的比赛的副本，以及最多 50 场在本机进行的比赛。超过 50 场时，先删除已结束的比赛中最早的一场。在本机进行的比赛绝不会存到服务器上。清除本网站的数据会删掉这些比赛；如果一周没来，Safari 也可能删掉它们，除非你已经把游戏添加到主屏幕。
+rules-kept-on-server = <b>服务器上</b>保存着每个房间的设置、名字、每一步棋和比分，还有入座过的浏览器的随机数和专属链接。房间页面上写着会保留多久，到期就删除。这里没有账号，没有跟踪器，也不会向任何别的网站发送数据。
+
+
+## Strategy
+
+explore-any = 试试任意局面
+strategy-preview = 井字棋怎么赢
+strategy-heading = 怎么赢
+strategy-lead = 能赢就赢，该堵就堵。都不是的话，就想办法同时做出两个威胁。
+strategy-squares-heading = 最好的格子
+strategy-squares = 经过中心的线有四条，经过角格的有三条，经过边格的只有两条。所以玩经典模式时，先占中心，再占角格，实在没办法才走边格。双方都不走错的话，就是平局。
+strategy-blocking-heading = 堵住对手
+strategy-blocking = 每走一步之前都先看看：有没有哪条线上已经有对手的两颗棋子，第三格还空着？
+strategy-block = 轮到 O。X 在斜线上已经有两颗，所以 O 必须走左下角，走别处都会输。
+strategy-forks-heading = 做出双杀
+strategy-forks = 双杀就是同时有两个威胁。对手只堵得住一个，所以输赢多半靠双杀决定。
+strategy-fork-start = X 占了中心，O 只占了边格。X 再占一个角格，逼 O 去堵。
+strategy-fork-join = O 堵上了。现在 X 要找两条线交会的格子，标出的两格都可以。
+strategy-fork-made = 双杀！标出的两格 X 走哪个都能赢，O 只堵得住一个。
+strategy-second-heading = 后走怎么办
+strategy-second = 后走也总能守成平局。中心空着就占中心，不然就占角格。之后按下面的顺序想，哪条先做得到就做哪条。
+strategy-step-win = 连成一线。
+strategy-step-block = 对手一条线上有两颗了，就去堵。
+strategy-step-force = 自己在一条线上凑出两颗，但要先看清：对手来堵的那一格，不能正好形成双杀。
+strategy-step-fork = 抢先占住对手能做出双杀的格子。没有这样的格子，就走哪里都行。
+strategy-answer-centre = 对手走中心，你就走角格。走边格会输。
+strategy-answer-corner = 对手走角格，你就走中心。走别处都会输。
+strategy-answer-edge = 对手走边格，你也走中心。
+strategy-corner-and-edge = X 走右上角就能双杀。O 走任何一个标出的格子，都能逼 X 去堵没有危险的地方。要是走左下角，X 就得堵右上角，正好形成双杀。
+strategy-opposite-corners = 对手占了两个对角，你就走边格。要是走角格，X 一堵就正好形成双杀。
+strategy-vanish-heading = 消失模式
+strategy-vanish = 只剩一个小点的棋子快要消失了，所以要想象棋盘上没有它们的样子。下面每个窍门都配了一道谜题。
+strategy-decoy-heading = 只有最新的两颗才算数
+strategy-decoy = 新棋子落下之前，你那颗套着虚线圈的棋子就先消失了，所以不能靠它连线。
+strategy-decoy-puzzle = 轮到 X。标出的格子看着能赢，可那条线要用到虚线圈里的 X。找找真正能赢的那一格。
+strategy-false-threat-heading = 有些威胁是假的
+strategy-false-threat = 对手也一样。一条线上的两颗棋子里，只要有一颗是对手最早的那颗，就不算威胁，别浪费一步去堵。
+strategy-false-threat-puzzle = 轮到 X。O 好像走标出的格子就能赢，可右上角的 O 会先消失。用省下的这一步取胜吧。
+strategy-opening-heading = 第一步走边格
+strategy-opening = 玩消失模式时，第一步要走边格，别走中心。之后不管你用 X 还是 O，每一步都想想上面三个窍门。
+solve-it = 解解看<spoken>：{ $caption }</spoken>
+strategy-vanish-opening = 只有走边格才能必胜，一共要 13 步。走中心或角格都是平局。
+strategy-trap-heading = 消失陷阱
+strategy-trap = 每走一步之前都想一想：哪颗棋子快消失了？它是不是正堵着一条线？
+strategy-trap-seen = 轮到 O。中心的 X 是最早的一颗，所以中间一列不算威胁。O 走右下角。
+strategy-trap-set = 斜线全靠虚线圈里的 X 堵着，可不管 X 走哪里，它都会消失。
+strategy-trap-sprung = X 想连中间一列，结果中心空了出来，O 走中心就赢了。
+
+
+## The lobby
+
+lobby-prompt = 点一个格子就开始
+starting = 正在开始…
+still-starting = 房间还在准备。
+starting-slowly = 还没有回应…
+start = 开始
+opponent-label = 和谁玩
+opponent-friend = 两人对战 <small>用这部手机</small>
+opponent-link = 和朋友玩 <small>各用一台设备</small>
+opponent-computer = 和电脑玩 <small>四种难度</small>
+variant-label = 规则
+variant-choice = { $variant ->
+   *[classic] 经典
+    [vanish] 消失 <small>每人 3 颗棋子</small>
+}
+target-label = 获胜分数
+target-choice = { $target }
+level-label = 电脑难度
+level-choice = { $level ->
+    [easy] 简单
+   *[medium] 中等
+    [tough] 较难
+    [hard] 最难
+}
+name-label = 玩家{ $number }的名字
+settings-label = 设置和名字：
+variant-summary = { $variant ->
+   *[classic] 经典模式
+    [vanish] 消失模式
+}
+target-summary = 先得 { $target } 分
+opener-summary = 输家先走
+takeback-summary = 悔棋不限时
+opener-label = 谁先走
+opener-alternate = 轮流
+opener-loser = 输家
+takeback-label = 悔棋
+takeback-timed = 限时 <small>2.5 秒</small>
+takeback-untimed = 不限时 <small>到下一步为止</small>
+beaten-in = { variant }已战胜：
+unfinished-heading = 没下完的比赛
+unfinished-more = 还有 { $count } 场没下完的比赛
+listed-your-move = 轮到你了
+listed-waiting = 等朋友加入
+forget-label = 从列表中移除“{ versus }”
+forget-effect = 只是从列表中移除，用链接还能打开这场比赛。
+forget-confirm = 移除
+lobby-promise = 不用注册，没有广告，不限时间。
+
+code-label = 用房间号或链接加入
+code-example = K7MQ-4XWD-2HNP
+code-submit = 查找房间
+find-heading = 查找房间
+find-help = 房间号共 12 位，由字母和数字组成。也可以直接粘贴完整的链接。
+
+
+## A private link
+
+resume-title = 在这里继续
+resume-preview-title = 井字棋专属链接
+resume-preview = 想用哪台设备玩，就在哪台设备上打开。
+resume-heading = 要在这台设备上继续吗？
+resume-one-seat = { $name }在“{ versus }”这场比赛中的座位会换到这台设备上。
+resume-both-seats = “{ versus }”这场比赛的两个座位都会换到这台设备上。
+resume-effect = 之后原来的设备只能观战，这个链接也会失效。
+resume-own = 这个座位已经在这台设备上了。请在另一台设备上打开链接。
+resume-opponents = 这是{ $name }的专属链接，而你坐的是另一个座位。继续的话，两个座位都归你，{ $name }就只能观战了。
+resume-confirm = 在这里继续
+resume-decline = 只观战
+resume-cancel = 保持原样
+
+
+## A room: title and preview
+
+title-invited = 有人邀请你
+title-your-turn = 轮到你了
+title-turn-of = 轮到{ $name }了
+title-round-over = 本局结束
+title-match-over = 比赛结束
+invitation-preview-title = { $name }邀请你玩井字棋
+invitation-preview = { settings }。打开链接，点“加入”就行，不用注册。
+turn-preview-title = 轮到{ $name }了
+turn-preview = 井字棋，{ versus }。打开链接接着玩。
+match-preview-title = 井字棋：{ versus }
+match-preview = { settings }。打开链接就能观战，不用注册。
+
+
+## A room: above the board
+
+score-label = ，{ $mark }，得分
+tag-you = 你
+tag-away = 离线
+tag-open = 空位
+level-tag = { $level ->
+    [easy] 简单
+   *[medium] 中等
+    [tough] 较难
+    [hard] 最难
+}
+round-number = 第 { $number } 局
+draw-count = { $count } 次平局
+
+your-turn = 轮到你了<spoken>，你用 { $mark }</spoken>
+turn-of = 轮到{ $name }了<spoken>，用 { $mark }</spoken>
+you-win = 你赢了！
+wins = { $name }赢了！
+you-win-match = 你赢了这场比赛！
+wins-match = { $name }赢了这场比赛！
+a-draw = 平局
+stalemate = 僵局
+
+you-miscounted = 你的线少了刚消失的那颗棋子。
+miscounted = { $name }的线少了刚消失的那颗棋子。
+hint-unseated = 你在这里已经没有座位了。
+hint-invited = 有人邀请你，请在下方加入。
+hint-tap-to-join = 点一个格子，就能加入并走这一格。
+hint-freed = 这原是{ $name }的座位，可在下方加入。
+hint-predecessor = 你接手了{ $name }的座位和得分。
+hint-watching = 你正在观战。
+hint-waiting = 还在等朋友，可以在下方邀请。
+hint-ring = 虚线圈里的棋子这一步就会消失。
+hint-away = 对手现在不在线。
+settings = 先得 { $target } 分获胜，{ variant }
+
+tap-occupied = 请选一个空格。
+tap-round-over = 这一局已经结束了。
+tap-astray = 情况刚刚有了变化。
+wait-for-turn = 等轮到你再走。
+ringed = 这格还有棋子，你走完它才消失。
+wait-for-computer = 等电脑走完这一步。
+
+mute = 静音
+undo = 悔棋
+take-back = 悔棋 <small>先问问对手</small>
+
+
+## A room: announcements
+
+say-round = 第 { $number } 局，{ variant }。
+say-taken-back = 已悔棋。
+say-played = { $name }把 { $mark } 下在了{ square }。
+say-vanished = { square }的 { $mark } 消失了。
+say-your-turn = 轮到你了，你用 { $mark }。
+say-turn-of = 轮到{ $name }了，用 { $mark }。
+say-doomed = { square }的 { $mark } 即将消失。
+say-round-won = { $name }连成了{ line }，赢了这一局。
+say-match-won = { $name }连成了{ line }，赢了这场比赛。
+say-draw = 平局。
+say-stalemate = 僵局：走了 60 步，没人连成线。
+say-score = { $first }得 { $first-score } 分，{ $second }得 { $second-score } 分。
+say-unseated = 你已经没有座位了。
+say-seat-open = 第二个座位空出来了。
+say-one-device = 两位玩家都用这台设备。
+say-here = { $name }来了。
+say-away = { $name }不在线。
+
+
+## A room: results
+
+verdict-won = { $name }获胜
+verdict-drawn = 平局
+verdict-stalemate = 僵局
+round-result = 第 { $number } 局：{ $verdict }
+round-link = 第 { $number } 局<spoken>：{ $verdict }</spoken>
+last-round = <small>上一局：</small>{ $verdict }
+last-match = <small>上一场：</small>{ $verdict }
+ended-in-line = 第 { $number } 步连成一线。
+ended-full = 棋盘满了，没人连成线。
+ended-long = 走满 60 步，算平局。
+takebacks-used = 悔棋 { $count } 次。
+review = 复盘
+next-round = 下一局
+next-round-in = { $variant ->
+   *[classic] 换回经典模式
+    [vanish] 试试消失模式
+}
+rematch = 再来一场
+next-level = 挑战“{ level-choice }”
+classic-mastered = “最难”的电脑在经典模式里从不会输，打平就是最好的成绩。消失模式里倒是能赢它。
+find-better-move = 找出更好的一步
+find-the-finish = 试走赢家的最后几步
+rematch-in = 换成{ variant }
+total-score = 得分
+total-slips = 失误
+total-takebacks = 悔棋
+total-draws = 平局
+review-a-round = 选一局复盘
+
+
+## A room: seats and sharing
+
+invites-you = { $name }邀请你一起玩
+join-again = 你已经不在座位上了。要重新加入吗？
+your-name = 你的名字
+join = 加入
+unseated-heading = 你已经不在座位上了
+unseated-host = 你的座位换到了另一台设备上。想换回来，请在那台设备上点“{ private-heading }”。
+unseated-guest = 你的座位已经让出，或者换到了另一台设备上。你还可以观战。
+watching-heading = 你正在观战
+are-you-host = 如果你就是{ $name }，请用一开始用的那个浏览器打开这个链接。
+are-you-player = 如果其中一位就是你，请用一开始用的那个浏览器打开这个链接，或者在这里打开你的专属链接。
+watching-one-phone = 这场比赛是用一部手机玩的。想加入的话，请{ $name }在菜单里点“{ play-on-two }”。
+watching-full = 两个座位都有人了，是{ $first }和{ $second }。
+watching-computer = { $name }正在和电脑玩。
+start-own-game = 自己开一场
+
+invite-heading = 邀请朋友
+share-heading = 分享这个房间
+show-qr = 二维码
+qr-code = 房间链接的二维码
+share = 分享
+copy = 复制
+copy-link = 复制链接
+copied = 已复制
+room-code = 房间号
+link-is-local = 这个链接只能在这台电脑上打开。想邀请用手机的朋友，请改用这台电脑的网络地址（比如 192.168.1.7）打开游戏，不要用 localhost。
+play-on-one = 改成只用这台设备玩
+play-on-two = 用两台设备玩
+play-on-two-effect = { $name }的座位会空出来，你会得到一个可以发给对方的链接。比分保留。
+play-on-two-confirm = 好，开放座位
+menu = 菜单
+names-heading = 改名字
+rename = 保存
+nudge = 提醒{ $name }该走棋了
+nudge-text = { $name }，井字棋轮到你啦！
+reopen-heading = 重新开放第二个座位
+reopen-effect = { $name }会失去座位。之后你可以邀请任何人，也可以只用这台设备玩。
+reopen-confirm = 好，重新开放
+leave-heading = 退出这场比赛
+leave-effect = 比分会保留，有链接的人都可以坐你的座位。
+leave-confirm = 好，退出
+private-heading = 换到另一台设备
+private-help = 在那台设备上打开这个专属链接，或者把它粘贴到已安装应用的首页。谁拿到这个链接，谁就能坐你的座位。
+private-is-local = 在另一台设备上，请把 localhost 换成这台电脑的网络地址。
+copy-private-link = 复制专属链接
+
+cookies-notice = Cookie 好像被禁用了，请看下方说明。
+cookies-heading = Cookie 好像被禁用了
+cookies-help = 游戏靠 Cookie 认出你的座位，但这个浏览器没有发回 Cookie。请允许本网站使用 Cookie，或者换个浏览器。在这之前，你只能观战。
+follow-again = 恢复自动更新
+pause-updates = 暂停自动更新
+
+kept = 这个房间从最后一次变动起保留 { $time }。
+kept-unplayed = 这个房间从最后一次变动起保留 { $time }（没人走棋则保留 { $unplayed-time }）。
+kept-in-memory = 这个房间从最后一次变动起保留 { $time }，服务器重启则会提前删除。
+kept-unplayed-in-memory = 这个房间从最后一次变动起保留 { $time }（没人走棋则保留 { $unplayed-time }），服务器重启则会提前删除。
+days = { $count } 天
+hours = { $count } 小时
+minutes = { $count } 分钟
+seconds = { $count } 秒
+
+
+## A room: its script
+
+reconnecting = 正在重新连接…
+connected = 已连接。
+no-answer = 还没有回应，正在重试…
+not-delivered = 没发送成功，请再试一次。
+taps-dropped = 后面点的几下没有生效。
+link-copied = 链接已复制。
+signed-out = 登录失效了？点这里刷新。
+
+
+## With no connection
+
+ready-offline = 可以离线玩了
+lobby-offline = 没有网络，在这台设备上照样能玩。
+lobby-online = 网络恢复了。
+opponent-link-offline = 和朋友玩 <small>需要联网</small>
+listed-on-device = { $caption } · 本机
+forget-effect-on-device = 这场比赛只存在这台设备上，移除后就没有了。
+hint-on-device = 本机比赛：先得 { $target } 分获胜，{ variant }
+kept-on-device = 这场比赛只保存在这台设备上，所以不能分享。
+continue-on-device = 在这台设备上继续
+waiting-taps-dropped = 你最后点的几下可能没有生效。
+unreachable-heading = 连接不上
+unreachable = 游戏服务器没有回应。等它恢复，这个页面会自动继续。
+needs-connection = 和朋友各用一台设备玩需要联网。
+not-on-device-heading = 不在这台设备上
+not-on-device = 离线比赛只保存在当时用的设备上。如果就是这一台，而且比赛没被移除，请刷新页面。
+cannot-keep = 这台设备没法保存比赛：存储空间已满、被禁用或无法读取。
+
+
+## Puzzles
+
+puzzles = 谜题
+puzzles-preview = 井字棋谜题：每天一道，还能想练多少就练多少
+daily-heading = 今日谜题
+daily-solved = 解开了！明天还有新题。
+daily-play = 打开今日谜题
+daily-help = 周一的最简单，周日的最难。
+weekday = { $weekday ->
+   *[0] 周一
+    [1] 周二
+    [2] 周三
+    [3] 周四
+    [4] 周五
+    [5] 周六
+    [6] 周日
+}
+today = 今天
+day-solved = { $caption }<spoken>，已解开</spoken>
+practice-heading = 练习
+practice-help = 实心的按钮是你现在的级别。不靠提示解开一道就升一级，答错就降一级。
+practice-variant = { variant-summary }：几步获胜？
+practice-length = <spoken>{ variant-summary }，获胜步数：</spoken>{ $count }
+mistakes-heading = 你的错题
+mistakes-help = 输了一局，或者本来能赢却没赢，就点“{ find-better-move }”。这台设备会保存最近 20 道错题，直到你解开为止。
+clear-mistakes = 清除这些错题
+clear-mistakes-effect = 清除后就找不回来了。
+progress-heading = 这台设备记住了什么
+progress-kept = 有一个 Cookie 记着你解开了哪几天的谜题、你的练习级别、还没解开的错题，以及你战胜过的电脑难度。这些都不会存在服务器上。
+clear-confirm = 全部清除
+
+puzzle-heading = 谜题 <small>{ variant }</small>
+puzzle-of-day = 每日谜题 <small>{ $date }，{ variant }</small>
+puzzle-of-your-own = 转折点 <small>{ variant }</small>
+all-puzzles = 全部谜题
+challenge-win = 你能用 { $mark } 在 { $count } 步内获胜吗？
+challenge-draw = 你能用 { $mark } 守成平局吗？
+puzzle-preview = 一道{ variant }的井字棋谜题。打开链接，点你想走的格子。
+goal-win = 用 { $mark } 在 { $count } 步内获胜
+goal-draw = 用 { $mark } 守成平局
+puzzle-solved = 解开了！
+puzzle-wrong = 不是这一步
+puzzle-help = “3 步内获胜”就是你走一步，对手应一步，你再走一步获胜。只有最快的赢法才算对。
+
+puzzle-counting = 步数是你和对手加在一起算的。
+puzzle-one-move = 找出不会输的一步。
+puzzle-ages = 棋子下面有几个小点，它就还能在棋盘上留几个回合。
+puzzle-reply = 对了！{ $mark } 接着走了{ square }。
+puzzle-answer = 答案是{ square }，点它试试。
+solved-win = 这就是最快的赢法。
+solved-draw = 这一步守住了平局。
+wrong-but-wins = 这样也能赢，不过要 { $count } 步。还有更快的办法。
+wrong-miscounted = 这条线要用到虚线圈里的棋子，可它消失了。{ $mark } 接着走{ square }。
+wrong-loses-now = { $mark } 接着走{ square }，就赢了。
+wrong-loses = { $mark } 接着走{ square }，之后就有必胜的走法了。
+wrong-draws = { $mark } 接着走{ square }，就能守成平局。
+idea-finish = 这一步就能连成一线。
+idea-block = 对手快连成线了，先堵住。
+idea-defend = 别给对手留下必胜的走法。
+idea-unstoppable = { $variant ->
+   *[classic] 同时做出两个威胁。
+    [vanish] 布下一条对手怎么都堵不住的线。快消失的棋子是堵不了线的。
+}
+idea-force = 做出一个威胁，让对手只有一步可走。
+idea-quiet = 这一步还不会形成威胁。想想最早的棋子消失后，棋盘是什么样子。
+
+show-hint = 提示
+show-answer = 看答案
+try-again = 再试一次
+next-puzzle = 下一题
+share-puzzle = 分享这道谜题
+mistake-kept = 这台设备会把它存在<a>你的谜题</a>里，直到你解开为止。
+boast-heading = 告诉朋友
+boast = 我解开了 { $date } 的井字棋谜题，{ $count } 步获胜。你能解开吗？
+
+
+## The review
+
+review-title = 复盘，第 { $number } 步
+review-preview-title = 一局井字棋的复盘
+review-preview = 一步一步回看，看看走每一格会有什么结果。
+review-heading = 复盘 <small>{ variant }，第 { $number }/{ $total } 步</small>
+mark-wins = <spoken>{ $mark } </spoken>赢了
+mark-to-move = <spoken>{ $mark } </spoken>的回合
+side = <spoken>{ $mark }：</spoken>{ $name }
+round-damaged = 这个链接有一部分损坏了，后面的棋没法显示。请对方再发一次链接。
+slip-by = { $slip ->
+   *[missed-win] 失误：{ $name }走{ square }就能赢，却错过了。
+    [allowed-win] 失误：{ $name }本该堵住{ square }。
+}
+outlook-win = { $name }有办法在 { $count } 步内必胜。
+outlook-loss = 双方都按最好的走法，{ $name }会在 { $count } 步后输。
+outlook-draw = 双方都按最好的走法，会是平局。
+outlook-over = 往回退几步，看看还能怎么走。
+stepper = 逐步回看这一局
+step-start = 回到开头
+step-back = 上一步
+step-forward = 下一步
+step-end = 跳到最后
+what-if = 换一步会怎样？
+back-to-round = 回到原来的棋局
+
+turning-heading = 转折点
+turning-win-to-loss = 第 { $number } 步，{ $name }走了{ square }，把胜利让给了{ $other }。
+turning-win-to-draw = 第 { $number } 步，{ $name }走了{ square }，放跑了到手的胜利。
+turning-draw-to-loss = 第 { $number } 步，{ $name }走了{ square }，从这以后{ $other }就有必胜的走法了。
+better-won-for = 要是走{ square }，{ $name }就能赢。
+better-won = 要是走{ square }就能赢。
+better-drew = 要是走{ square }就能守成平局。
+turning-show = 看看那一步
+no-turning-heading = 没有转折点
+no-turning-won = 谁也没有错失平局或胜利。X 从第一步起就有必胜的走法。
+no-turning-drawn = 谁也没有错失平局或胜利。两位都下得很棒！
+no-turning-yet-heading = 还没有转折点
+no-turning-yet = 到现在谁也没有走错。点一个格子试试看。
+
+moves-heading = 走棋记录
+listed-move = <spoken>{ $mark }，</spoken>{ square }
+listed-turning-point = 转折点
+listed-slip = { $slip ->
+   *[missed-win] 失误：本来走{ square }就能赢
+    [allowed-win] 失误：本该堵住{ square }
+}
+share-position = 分享这个局面
+share-position-help = 这个链接永久有效，也不会通向任何房间。
+review-help = 每个空格都写着：轮到的一方走这里，之后双方步步完美，这一方最后是赢、是输还是平局。“3 步后赢”把双方的步数都算在内。
+
+
+## Refusals
+
+refused-spent-token = 这个专属链接已经失效了。
+refused-not-seated = 你在这个房间里没有座位。
+refused-stale = 棋局已经变了，再看看吧。
+refused-round-over = 这一局已经结束了。
+refused-not-your-turn = 还没轮到你。
+refused-occupied = 这一格已经有棋子了。
+refused-too-late = 来不及悔这一步了。
+refused-nothing-to-undo = 你没有可以悔的棋。
+refused-round-not-over = 这一局还没结束。
+refused-match-over = 比赛结束了，再来一场吧。
+refused-match-not-over = 比赛还没结束。
+refused-room-full = 两个座位都有人了，你可以观战。
+refused-computer-seat = 电脑的座位不能让出来。
+
+
+## Problems
+
+cross-site-heading = 不是来自本站
+cross-site = 这个表单来自别的网站，所以没有处理。
+too-large-heading = 内容太多了
+too-large = 发送的内容超出了表单的上限。
+too-slow-heading = 等得太久了
+too-slow = 表单发送超时，请再试一次。
+rate-limited-heading = 慢一点
+rate-limited = 操作太频繁了，请稍后再试。
+no-room-heading = 没有这个房间
+no-room = 找不到这个房间号。可能是输错了，也可能是房间已经过期。
+incomplete-heading = 少了一部分
+incomplete = 链接或房间号不完整。请完整复制，或者请对方再发一次。
+no-page-heading = 这里什么也没有
+no-page = 这个网址没有对应的页面。
+wrong-method = 这个网址不接受这种请求。
+already-resumed-heading = 你已经入座了
+already-resumed = 这个专属链接已经用过了，这台设备也已经有座位了。
+no-cookie-heading = Cookie 被禁用了
+no-cookie = 入座需要 Cookie，但这个浏览器没有发送。请允许本网站使用 Cookie，或者换个浏览器。
+
+unavailable-heading = 抱歉，现在不行
+busy = 服务器太忙了，请稍后再试。
+full = 服务器没有空间开新房间了，请晚些再试。
+cannot-save = 服务器暂时无法保存，所以什么都没有改动。
+cannot-load = 服务器无法读取这个房间，请晚些再试。
+
+failed-heading = 没有成功
+cut-off = 收到的表单不完整。
+link-too-long = 这个房间的链接太长，没法生成二维码。
+bad-move = { $reason ->
+   *[occupied] 第 { $number } 步（{ $written }）不能走：那一格已经有棋子了。
+    [round-over] 第 { $number } 步（{ $written }）不能走：这一局已经结束了。
+    [not-a-square] 第 { $number } 步（{ $written }）不能走：格子的编号是 1 到 9。
+}
+bad-try = { $reason ->
+   *[occupied] 试走的第 { $number } 步（{ $written }）无效：那一格已经有棋子了。
+    [round-over] 试走的第 { $number } 步（{ $written }）无效：这道谜题已经结束了。
+    [not-a-square] 试走的第 { $number } 步（{ $written }）无效：格子的编号是 1 到 9。
+}
+no-puzzle-heading = 这里没有谜题
+no-puzzle-finished = 那一局已经结束，没有下一步可找了。
+no-puzzle-lost = 在那个局面里，轮到的一方已经输定了，找不出好棋。
+no-such-length = { variant }谜题的“in”字段必须是 { $number } 到 { $total } 之间的奇数。
+name-too-long = 名字最多 { $count } 个字符。
+code-missing = 需要房间号或房间链接。
+field-not-form = “{ $field }”字段必须以 { $choices } 格式发送。
+field-repeated = “{ $field }”字段出现了两次，而且值不一样。
+field-not-listed = “{ $field }”字段必须是以下之一：{ $choices }。
+field-not-number = “{ $field }”字段必须是整数。
+field-not-date = “{ $field }”字段必须是日期，比如 2026-12-25。
+field-not-square = “{ $field }”字段必须是 1 到 9 的数字。
+field-missing = 缺少“{ $field }”字段。
