@@ -1,0 +1,684 @@
+### Traditional Chinese, Taiwan usage. Model-translated: no native speaker has checked it.
+###
+### Tic-tac-toe 圈圈叉叉 · Classic 經典（玩法） · Vanish 消失（玩法） · Move 步, to play 下 · Turn 回合 · Round 局 · Match 比賽（場）
+### Take-back and Undo 悔棋 · Slip 失誤 · Draw 平手 · Stalemate 僵局 · Fork 雙殺 · Threat 威脅 · Block 擋
+### Room 房間 · Seat 座位 · Host 房主 · Lobby 首頁 · Private link 專屬連結 · Review 回顧 · Turning point 轉捩點
+### Puzzle 謎題（題） · Your own mistakes 錯題 · Piece 棋子（顆） · Ring 虛線框 · Row 橫排 · Column 直排 · Diagonal 斜線
+### Centre 正中間 · Corner 角落 · Edge 邊格 · Easy, Medium, Tough, Hard 簡單、普通、困難、超難
+###
+### 行 and 列 never name a line, since they swap meanings between regions. The ring is no 圈, which is O, and 連線 is only the network.
+### A space goes around digits and Latin letters, but not around a name, which may be Chinese.
+
+
+## The language picker
+
+language-name = 繁體中文
+language-label = 語言
+language-note = 中文版由 AI 模型翻譯，歡迎指正。
+
+
+## Shared words
+
+site-name = 圈圈叉叉
+page-title = { $title } · { site-name }
+site-preview = 經典、消失兩種玩法，一支手機、兩支手機都能玩，也能挑戰電腦。免註冊、沒廣告、不計時。
+app-description = 一支手機、兩支手機都能玩，也能挑戰電腦。
+guides = 教學
+rules = 規則
+strategy = 攻略
+play = 開始玩
+start-new-game = 開始新遊戲
+back-to-room = 回到房間
+
+unnamed-player = 玩家{ $number }
+namesake = ({ $number })
+computer = 電腦
+player = { $name }
+versus = { $first } 對 { $second }
+
+variant = { $variant ->
+   *[classic] 經典玩法
+    [vanish] 消失玩法
+}
+
+square = { $square ->
+    [top-left] 左上角
+    [top-middle] 上排中間
+    [top-right] 右上角
+    [middle-left] 左排中間
+   *[centre] 正中間
+    [middle-right] 右排中間
+    [bottom-left] 左下角
+    [bottom-middle] 下排中間
+    [bottom-right] 右下角
+}
+
+line = { $line ->
+   *[top-row] 上面的橫排
+    [middle-row] 中間的橫排
+    [bottom-row] 下面的橫排
+    [left-column] 左邊的直排
+    [middle-column] 中間的直排
+    [right-column] 右邊的直排
+    [falling-diagonal] 左上到右下的斜線
+    [rising-diagonal] 右上到左下的斜線
+}
+
+
+## The board, spoken
+
+board = 棋盤
+diagram = 棋盤。
+diagram-empty = 沒有棋子。
+full-stop = 。
+square-empty = { square }，空格
+square-marked = { square-empty }，有標示
+square-taken = { square }，{ $mark }
+square-doomed = { square-taken }，即將消失
+square-ageing = { $count ->
+    [1] { square-taken }，最舊的一顆
+   *[other] { square-taken }，還剩 { $count } 回合
+}
+square-winning = { square-taken }，在獲勝的線上
+worth-win = <spoken>{ $caption }：</spoken>{ $count } 步後<b>贏</b> <small>{ $mark } 下這裡</small>
+worth-draw = <spoken>{ $caption }：</spoken><b>平手</b> <small>{ $mark } 下這裡</small>
+worth-loss = <spoken>{ $caption }：</spoken>{ $count } 步後<b>輸</b> <small>{ $mark } 下這裡</small>
+
+
+## Rules
+
+explore = 試試看<spoken>這個局面：{ $caption }</spoken>
+learn-to-win = 學會怎麼贏
+rules-preview = 圈圈叉叉（井字遊戲）的規則：經典玩法和消失玩法
+rules-heading = 怎麼玩
+rules-lead = 兩個人輪流選一格下棋，先把自己的三顆棋子連成一線，就贏了這一局。
+rules-classic-heading = 經典玩法
+rules-classic = 先下的人是 X，另一個人是 O。有棋子的格子不能再下。九格都下滿了還沒有人連成一線，就是平手。第九步才連成也算贏。
+rules-classic-win = X 贏了：三顆連成一線。
+rules-classic-draw = 平手：棋盤滿了，沒人連成一線。
+rules-lines-heading = 八條線
+rules-lines = 橫的三條、直的三條，再加上斜的兩條。
+rules-not-lines-heading = 這些不算一條線
+rules-not-lines = 線要直直地從棋盤這一頭連到那一頭，不能轉彎、不能歪，也不能從一邊出去再從另一邊繞回來。
+rules-vanish-heading = 消失玩法
+rules-vanish = 兩個高手用經典玩法，每次都會平手。在消失玩法裡，每人只能留三顆棋子：下第四顆時，你最舊的那顆就會消失。棋子放得越久會變得越小，底下有幾個小點，就表示還剩幾回合。快要消失的那顆會有一道虛線框。
+rules-vanish-order = 你在選格子的時候，它還佔著位置，所以不能下在那一格。選好之後，它先消失，新棋子再放上去，最後才看有沒有連成一線。
+rules-miscount-heading = 大家都會看錯的一條線
+rules-miscount-before = 輪到 X。左邊的直排看起來會贏，可是左上角的 X 有虛線框。
+rules-miscount-after = X 下在左排中間，左上角的 X 就消失了。這條線只有兩顆，不是三顆。
+rules-stalemate = 棋盤永遠下不滿，所以下完 60 步還沒有人連成一線，這一局就是僵局，算平手。第 60 步才連成也算贏。
+rules-matches-heading = 比賽怎麼算、誰先下
+rules-matches = 一場比賽可以設成先得 1 分、2 分或 3 分的人獲勝。贏一局得一分，平手不得分。經典玩法平手之後，點一下就能改用消失玩法開始下一局，比數照算。
+rules-openers = 第一局由玩家1先下，之後每局輪流先下。也可以在首頁選「輸的人」：這一局輸的人下一局先下，平手就換人先下；輸掉整場比賽的人，再比一場時先下。跟電腦玩一律輪流先下。
+rules-colours = 先下的人一定是 X，所以你有時是 X、有時是 O，不過你的顏色不會變。
+rules-takebacks-heading = 悔棋
+rules-takebacks-people = <b>兩個人玩的時候</b>，按錯了可以在 2.5 秒內悔棋，就算那一步已經讓比賽結束也可以。記得先問問對手。等對手下了棋，就不能悔棋了。如果覺得 2.5 秒太短，可以在首頁把悔棋設成「不限時」，在下一步之前都來得及。
+rules-takebacks-computer = <b>跟電腦玩的時候</b>，隨時都能按「悔棋」。每按一次，就收回你的一步和電腦回的那一步。結果卡上會寫你悔棋了幾次。
+rules-slips-heading = 失誤
+rules-slips = 只差一步就能贏卻錯過了，或是明明擋得住卻讓對手下一步就能贏，都叫做失誤。比賽總結會算出每個人失誤幾次，回顧則會指出當時該下哪一格。悔棋收回的那一步不算失誤。
+rules-computer-heading = 電腦
+rules-easy-heading = 簡單
+rules-easy = 常常能贏沒贏、該擋沒擋。<b>剛開始學就選這個難度</b>：只要不失誤，大部分都是你贏。
+rules-medium-heading = 普通
+rules-medium = 從不失誤，但也不會先想好下一步。用<a>雙殺</a>就能打敗它。
+rules-tough-heading = 困難
+rules-tough = 會先想四步（雙方的加起來算）。它看得出你要雙殺，卻看不出替雙殺鋪路的那一步。
+rules-hard-heading = 超難
+rules-hard = 每一步都完美。在經典玩法裡，沒有人贏得了它。在消失玩法裡，先下的人有必勝的下法，所以它先下就一定贏；如果你先下，而且步步完美，它就會輸。
+rules-ways-heading = 可以這樣玩
+rules-paper-heading = 在紙上玩
+rules-paper = 畫兩條橫線、兩條直線，變成一個「井」字。消失玩法可以每人拿三個硬幣，每次都把在棋盤上放最久的那個移到空格。
+rules-one-phone-heading = 用一支手機
+rules-one-phone = 選「雙人對戰」，兩個人輪流拿手機。
+rules-two-devices-heading = 用兩台裝置
+rules-two-devices = 選「跟朋友玩」，再把連結傳給朋友，或請朋友掃 QR 碼。用一支手機玩的比賽，也可以隨時在選單裡按「用兩台裝置玩」來切換。
+rules-keyboard-heading = 用鍵盤
+rules-keyboard = 按數字 1 到 9 選格子，從左上角算起，由左到右、由上到下。也可以按 Tab 鍵移到棋盤，用方向鍵選格子，再按 Enter 鍵下棋。按 U 鍵可以悔棋。
+rules-questions-heading = 常見問題
+rules-first-player-question = 先下的人一定能贏嗎？
+rules-first-player-answer = 經典玩法不能，雙方都沒下錯就會平手。消失玩法可以，不過要 13 步，很少人找得出來。
+rules-time-question = 有時間限制嗎？
+rules-time-answer = 沒有。想再久或是斷線了，都不算輸。
+rules-closed-question = 我把網頁關掉了，比賽會不見嗎？
+rules-closed-answer = 不會。用同一個瀏覽器再開一次連結就好，也可以在首頁找到這場比賽。
+rules-watching-question = 為什麼我只能觀戰？
+rules-watching-answer = 一個座位只認一個瀏覽器，聊天 App 內建的瀏覽器算是另一個。請在原本的瀏覽器按「換到另一台裝置」，或請房主重新開放第二個座位。
+rules-offline-question = 沒有網路也能玩嗎？
+rules-offline-yes = 可以。這個瀏覽器已經把遊戲存好了，沒有網路也能兩個人用一支手機玩，或是跟電腦玩。把它加入主畫面，要玩更方便。只有用兩台裝置比賽才需要伺服器。
+rules-offline-no = 用這個瀏覽器開這個網址沒辦法。離線玩需要安全的（https）網址和 JavaScript，瀏覽器也要允許遊戲儲存檔案。
+rules-kept-heading = 會儲存哪些資料
+rules-kept-on-device = <b>你的裝置上</b>有三個 Cookie，分別記錄：代表你的瀏覽器的一組隨機號碼、你上次在首頁選的設定和填的名字、你最近的房間代碼。瀏覽器也會記得你有沒有開靜音。
+rules-kept-progress = <b>如果你解開謎題或打敗電腦</b>，第四個 Cookie 會記下來。到<a>謎題頁面</a>可以看它記了什麼，也可以清除。
+rules-kept-offline = <b>為了讓你離線也能玩</b>，瀏覽器會儲存遊戲本身、你上次的設定、你最近在伺服器上用一支手機玩或跟電腦玩的比賽副本，以及最多 50 場在本機進行的比賽。超過 50 場時，會從已結束的比賽裡最舊的一場開始刪除。在本機進行的比賽絕不會存到伺服器。清除本網站的資料會刪掉這些比賽；如果一個星期沒來，Safari 也可能把它們刪掉，除非你已經把遊戲加入主畫面。
+rules-kept-on-server = <b>伺服器上</b>會儲存每個房間的設定、名字、每一步棋和比數，還有入座過的瀏覽器的隨機號碼和專屬連結。房間頁面會寫保留多久，時間到了就刪除。這裡沒有帳號、沒有追蹤器，也不會把任何資料傳給別的網站。
+
+
+## Strategy
+
+explore-any = 試試任何局面
+strategy-preview = 圈圈叉叉（井字遊戲）怎麼贏
+strategy-heading = 怎麼贏
+strategy-lead = 能贏就贏，該擋就擋。都不是的話，就想辦法一次製造兩個威脅。
+strategy-squares-heading = 最好的格子
+strategy-squares = 正中間有四條線經過，角落有三條，邊格（每一邊中間那格）只有兩條。所以經典玩法要先下正中間，再搶角落，不得已才下邊格。雙方都沒下錯的話，就會平手。
+strategy-blocking-heading = 擋住對手
+strategy-blocking = 每下一步之前都先看看：有沒有哪條線上已經有兩顆對手的棋子，第三格還空著？
+strategy-block = 輪到 O。X 在斜線上已經有兩顆，所以 O 一定要下左下角，下別格都會輸。
+strategy-forks-heading = 製造雙殺
+strategy-forks = 雙殺就是一次有兩個威脅。對手只擋得住一個，所以輸贏大多是靠雙殺決定的。
+strategy-fork-start = X 佔了正中間，O 只佔到邊格。X 再下角落，逼 O 去擋。
+strategy-fork-join = O 擋住了。現在 X 要找兩條線交會的格子，標示的兩格都可以。
+strategy-fork-made = 雙殺！標示的兩格 X 下哪一格都會贏，O 只擋得住一格。
+strategy-second-heading = 後下怎麼辦
+strategy-second = 後下也一定有辦法守成平手。正中間空著就下正中間，不然就下角落。接下來照下面的順序想，先遇到哪一項做得到，就做那一項。
+strategy-step-win = 連成一線。
+strategy-step-block = 對手在一條線上有兩顆，就去擋。
+strategy-step-force = 自己在一條線上湊出兩顆，但要先確定：對手來擋的那一格，不會剛好變成雙殺。
+strategy-step-fork = 先佔住對手可以雙殺的格子。如果沒有這種格子，下哪裡都可以。
+strategy-answer-centre = 對手下正中間，你就下角落。下邊格會輸。
+strategy-answer-corner = 對手下角落，你就下正中間。下別格都會輸。
+strategy-answer-edge = 對手下邊格，你一樣下正中間。
+strategy-corner-and-edge = X 下右上角就能雙殺。O 下任何一個標示的格子，都能逼 X 去擋沒有危險的地方。如果下左下角，X 就得擋右上角，剛好變成雙殺。
+strategy-opposite-corners = 對手佔了兩個對角，你就下邊格。如果下角落，X 一擋就剛好變成雙殺。
+strategy-vanish-heading = 消失玩法
+strategy-vanish = 只剩一個小點的棋子快要消失了，所以要想像棋盤上少了它們的樣子。下面每個訣竅都附一題謎題。
+strategy-decoy-heading = 只有最新的兩顆才算數
+strategy-decoy = 新棋子還沒放上去，你那顆有虛線框的棋子就先消失了，所以不能靠它連成一線。
+strategy-decoy-puzzle = 輪到 X。標示的格子看起來會贏，可是那條線要用到有虛線框的 X。找找看真正會贏的是哪一格。
+strategy-false-threat-heading = 有些威脅是假的
+strategy-false-threat = 對手也一樣。同一條線上的兩顆棋子，只要有一顆是對手最舊的，就不算威脅，不必浪費一步去擋。
+strategy-false-threat-puzzle = 輪到 X。O 好像下在標示的格子就會贏，可是右上角的 O 會先消失。用省下來的這一步獲勝吧。
+strategy-opening-heading = 第一步下邊格
+strategy-opening = 消失玩法的第一步要下邊格，不要下正中間。之後不管你是 X 還是 O，每一步都想想上面三個訣竅。
+solve-it = 解解看<spoken>：{ $caption }</spoken>
+strategy-vanish-opening = 只有下邊格才能必勝，總共要 13 步。下正中間或角落都會平手。
+strategy-trap-heading = 消失陷阱
+strategy-trap = 每下一步之前都想一想：哪顆棋子快消失了？它是不是正擋著一條線？
+strategy-trap-seen = 輪到 O。正中間的 X 是最舊的，所以中間的直排不算威脅。O 下在右下角。
+strategy-trap-set = 斜線只靠有虛線框的 X 擋著，可是不管 X 下哪裡，它都會消失。
+strategy-trap-sprung = X 想連直排，結果正中間空了出來，O 下在那裡就贏了。
+
+
+## The lobby
+
+lobby-prompt = 點一格就開始
+starting = 準備中…
+still-starting = 房間還在準備。
+starting-slowly = 還沒有回應…
+start = 開始
+opponent-label = 跟誰玩
+opponent-friend = 雙人對戰 <small>用這支手機</small>
+opponent-link = 跟朋友玩 <small>各用一台裝置</small>
+opponent-computer = 跟電腦玩 <small>四種難度</small>
+variant-label = 規則
+variant-choice = { $variant ->
+   *[classic] 經典
+    [vanish] 消失 <small>每人 3 顆棋子</small>
+}
+target-label = 獲勝分數
+target-choice = { $target }
+level-label = 電腦難度
+level-choice = { $level ->
+    [easy] 簡單
+   *[medium] 普通
+    [tough] 困難
+    [hard] 超難
+}
+name-label = 玩家{ $number }的名字
+settings-label = 設定和名字：
+variant-summary = { $variant ->
+   *[classic] 經典玩法
+    [vanish] 消失玩法
+}
+target-summary = 先得 { $target } 分
+opener-summary = 輸的人先下
+takeback-summary = 悔棋不限時
+opener-label = 誰先下
+opener-alternate = 輪流
+opener-loser = 輸的人
+takeback-label = 悔棋
+takeback-timed = 限時 <small>2.5 秒</small>
+takeback-untimed = 不限時 <small>到下一步為止</small>
+beaten-in = { variant }已打敗：
+unfinished-heading = 還沒比完的比賽
+unfinished-more = 另外還有 { $count } 場沒比完
+listed-your-move = 換你了
+listed-waiting = 等朋友加入
+forget-label = 從清單移除「{ versus }」
+forget-effect = 只會從清單移除，用連結還是可以開啟這場比賽。
+forget-confirm = 移除
+lobby-promise = 免註冊、沒廣告、不計時。
+
+code-label = 用代碼或連結加入
+code-example = K7MQ-4XWD-2HNP
+code-submit = 尋找房間
+find-heading = 尋找房間
+find-help = 代碼共 12 碼，由英文字母和數字組成。也可以直接貼上整個連結。
+
+
+## A private link
+
+resume-title = 在這裡繼續
+resume-preview-title = 圈圈叉叉專屬連結
+resume-preview = 想用哪台裝置玩，就在那台裝置上開啟。
+resume-heading = 要在這台裝置上繼續嗎？
+resume-one-seat = { $name }在「{ versus }」這場比賽的座位會換到這台裝置。
+resume-both-seats = 「{ versus }」這場比賽的兩個座位都會換到這台裝置。
+resume-effect = 之後原本的裝置只能觀戰，這個連結也會失效。
+resume-own = 這個座位已經在這台裝置上了。請用另一台裝置開啟連結。
+resume-opponents = 這是{ $name }的專屬連結，而你坐的是另一個座位。繼續的話，兩個座位都會變成你的，{ $name }就只能觀戰了。
+resume-confirm = 在這裡繼續
+resume-decline = 觀戰就好
+resume-cancel = 維持原狀
+
+
+## A room: title and preview
+
+title-invited = 有人邀請你
+title-your-turn = 換你了
+title-turn-of = 換{ $name }了
+title-round-over = 本局結束
+title-match-over = 比賽結束
+invitation-preview-title = { $name }邀請你玩圈圈叉叉
+invitation-preview = { settings }。開啟連結再按「加入」就好，不用註冊。
+turn-preview-title = 換{ $name }了
+turn-preview = 圈圈叉叉，{ versus }。開啟連結繼續玩。
+match-preview-title = 圈圈叉叉：{ versus }
+match-preview = { settings }。開啟連結就能觀戰，不用註冊。
+
+
+## A room: above the board
+
+score-label = ，{ $mark }，得分
+tag-you = 你
+tag-away = 離線
+tag-open = 空位
+level-tag = { $level ->
+    [easy] 簡單
+   *[medium] 普通
+    [tough] 困難
+    [hard] 超難
+}
+round-number = 第 { $number } 局
+draw-count = { $count } 次平手
+
+your-turn = 換你了<spoken>，你是 { $mark }</spoken>
+turn-of = 換{ $name }了<spoken>，下 { $mark }</spoken>
+you-win = 你贏了！
+wins = { $name }贏了！
+you-win-match = 你贏了這場比賽！
+wins-match = { $name }贏了這場比賽！
+a-draw = 平手
+stalemate = 僵局
+
+you-miscounted = 你的線少了剛消失的那顆棋子。
+miscounted = { $name }的線少了剛消失的那顆棋子。
+hint-unseated = 你在這裡已經沒有座位了。
+hint-invited = 有人邀請你，請在下方加入。
+hint-tap-to-join = 點一格，就能加入並下在那裡。
+hint-freed = 這原本是{ $name }的座位，可在下方加入。
+hint-predecessor = 你接手了{ $name }的座位和得分。
+hint-watching = 你正在觀戰。
+hint-waiting = 還在等朋友，可以在下方邀請。
+hint-ring = 有虛線框的棋子這一步就會消失。
+hint-away = 對手目前沒有連線。
+settings = 先得 { $target } 分獲勝，{ variant }
+
+tap-occupied = 請選空的格子。
+tap-round-over = 這一局已經結束了。
+tap-astray = 情況剛剛變了。
+wait-for-turn = 等輪到你再下。
+ringed = 這格還有棋子，你下完它才會消失。
+wait-for-computer = 請等電腦下完。
+
+mute = 靜音
+undo = 悔棋
+take-back = 悔棋 <small>先問問對手</small>
+
+
+## A room: announcements
+
+say-round = 第 { $number } 局，{ variant }。
+say-taken-back = 已悔棋。
+say-played = { $name }把 { $mark } 下在{ square }。
+say-vanished = { square }的 { $mark } 消失了。
+say-your-turn = 換你了，你是 { $mark }。
+say-turn-of = 換{ $name }了，下 { $mark }。
+say-doomed = { square }的 { $mark } 即將消失。
+say-round-won = { $name }連成{ line }，贏了這一局。
+say-match-won = { $name }連成{ line }，贏了這場比賽。
+say-draw = 平手。
+say-stalemate = 僵局：下了 60 步，沒人連成一線。
+say-score = { $first }得 { $first-score } 分，{ $second }得 { $second-score } 分。
+say-unseated = 你已經沒有座位了。
+say-seat-open = 第二個座位空出來了。
+say-one-device = 兩位玩家都用這台裝置。
+say-here = { $name }來了。
+say-away = { $name }沒有連線。
+
+
+## A room: results
+
+verdict-won = { $name }獲勝
+verdict-drawn = 平手
+verdict-stalemate = 僵局
+round-result = 第 { $number } 局：{ $verdict }
+round-link = 第 { $number } 局<spoken>：{ $verdict }</spoken>
+last-round = <small>上一局：</small>{ $verdict }
+last-match = <small>上一場：</small>{ $verdict }
+ended-in-line = 第 { $number } 步連成一線。
+ended-full = 棋盤滿了，沒人連成一線。
+ended-long = 下滿 60 步，算平手。
+takebacks-used = 悔棋 { $count } 次。
+review = 回顧
+next-round = 下一局
+next-round-in = { $variant ->
+   *[classic] 換回經典玩法
+    [vanish] 試試消失玩法
+}
+rematch = 再比一場
+next-level = 挑戰「{ level-choice }」
+classic-mastered = 「超難」的電腦在經典玩法裡不會輸，平手就是最好的成績了。消失玩法就有機會贏它。
+find-better-move = 找出更好的一步
+find-the-finish = 試下贏家的最後幾步
+rematch-in = 改用{ variant }
+total-score = 得分
+total-slips = 失誤
+total-takebacks = 悔棋
+total-draws = 平手
+review-a-round = 選一局來回顧
+
+
+## A room: seats and sharing
+
+invites-you = { $name }邀請你一起玩
+join-again = 你已經不在座位上了。要重新加入嗎？
+your-name = 你的名字
+join = 加入
+unseated-heading = 你已經不在座位上了
+unseated-host = 你的座位換到另一台裝置了。想換回來，請在那台裝置上按「{ private-heading }」。
+unseated-guest = 你的座位已經讓出來，或是換到另一台裝置了。你還是可以觀戰。
+watching-heading = 你正在觀戰
+are-you-host = 如果你就是{ $name }，請用一開始的那個瀏覽器開啟這個連結。
+are-you-player = 如果其中一位就是你，請用一開始的那個瀏覽器開啟這個連結，或在這裡開啟你的專屬連結。
+watching-one-phone = 這場比賽是用一支手機玩的。想加入的話，可以請{ $name }在選單裡按「{ play-on-two }」。
+watching-full = 兩個座位都有人了，是{ $first }和{ $second }。
+watching-computer = { $name }正在跟電腦玩。
+start-own-game = 自己開一場
+
+invite-heading = 邀請朋友
+share-heading = 分享這個房間
+show-qr = QR 碼
+qr-code = 房間連結的 QR 碼
+share = 分享
+copy = 複製
+copy-link = 複製連結
+copied = 已複製
+room-code = 房間代碼
+link-is-local = 這個連結只能在這台電腦上使用。想邀請用手機的朋友，請改用這台電腦的網路位址（例如 192.168.1.7）開啟遊戲，不要用 localhost。
+play-on-one = 改成只用這台裝置玩
+play-on-two = 用兩台裝置玩
+play-on-two-effect = { $name }的座位會空出來，你會拿到一個連結，可以傳給對方。比數照算。
+play-on-two-confirm = 好，開放座位
+menu = 選單
+names-heading = 改名字
+rename = 儲存
+nudge = 提醒{ $name }該下棋了
+nudge-text = { $name }，圈圈叉叉換你囉！
+reopen-heading = 重新開放第二個座位
+reopen-effect = { $name }會失去座位。之後你可以邀請任何人，或是只用這台裝置玩。
+reopen-confirm = 好，重新開放
+leave-heading = 離開這場比賽
+leave-effect = 比數會保留，有連結的人都可以坐你的座位。
+leave-confirm = 好，離開
+private-heading = 換到另一台裝置
+private-help = 在那台裝置上開啟這個專屬連結，或把它貼到已安裝的 App 首頁。拿到這個連結的人都能佔走你的座位。
+private-is-local = 在另一台裝置上，請把 localhost 換成這台電腦的網路位址。
+copy-private-link = 複製專屬連結
+
+cookies-notice = Cookie 好像被封鎖了，請看下方說明。
+cookies-heading = Cookie 好像被封鎖了
+cookies-help = 遊戲要靠 Cookie 認出你的座位，但這個瀏覽器沒有傳回 Cookie。請允許本網站使用 Cookie，或改用別的瀏覽器。在那之前，你只能觀戰。
+follow-again = 恢復自動更新
+pause-updates = 暫停自動更新
+
+kept = 這個房間會在最後一次變動後保留 { $time }。
+kept-unplayed = 這個房間會在最後一次變動後保留 { $time }（沒人下棋則保留 { $unplayed-time }）。
+kept-in-memory = 這個房間會在最後一次變動後保留 { $time }；如果伺服器重新啟動，就會提早刪除。
+kept-unplayed-in-memory = 這個房間會在最後一次變動後保留 { $time }（沒人下棋則保留 { $unplayed-time }）；如果伺服器重新啟動，就會提早刪除。
+days = { $count } 天
+hours = { $count } 小時
+minutes = { $count } 分鐘
+seconds = { $count } 秒
+
+
+## A room: its script
+
+reconnecting = 重新連線中…
+connected = 已連線。
+no-answer = 還沒有回應，繼續嘗試中…
+not-delivered = 沒有傳送成功，請再試一次。
+taps-dropped = 後來點的幾下沒有算進去。
+link-copied = 已複製連結。
+signed-out = 被登出了嗎？點這裡重新整理。
+
+
+## With no connection
+
+ready-offline = 可以離線玩了
+lobby-offline = 目前離線，還是可以在這台裝置上玩。
+lobby-online = 已恢復連線。
+opponent-link-offline = 跟朋友玩 <small>需要網路</small>
+listed-on-device = { $caption } · 本機
+forget-effect-on-device = 這場比賽只存在這台裝置上，移除後就不見了。
+hint-on-device = 本機比賽：先得 { $target } 分獲勝，{ variant }
+kept-on-device = 這場比賽只儲存在這台裝置上，所以不能分享。
+continue-on-device = 在這台裝置上繼續
+waiting-taps-dropped = 你最後點的幾下可能沒有算進去。
+unreachable-heading = 無法連線
+unreachable = 遊戲的伺服器沒有回應。等它恢復，這個頁面就會自動繼續。
+needs-connection = 跟朋友各用一台裝置玩，需要有網路。
+not-on-device-heading = 不在這台裝置上
+not-on-device = 離線比賽只會留在當時用的裝置上。如果就是這一台，而且比賽沒有被移除，請重新整理頁面。
+cannot-keep = 這台裝置無法儲存比賽：儲存空間已滿、被停用或無法讀取。
+
+
+## Puzzles
+
+puzzles = 謎題
+puzzles-preview = 圈圈叉叉謎題：每天一題，還有做不完的練習
+daily-heading = 今日謎題
+daily-solved = 解開了！明天還有新題目。
+daily-play = 開啟今日謎題
+daily-help = 週一的最簡單，週日的最難。
+weekday = { $weekday ->
+   *[0] 週一
+    [1] 週二
+    [2] 週三
+    [3] 週四
+    [4] 週五
+    [5] 週六
+    [6] 週日
+}
+today = 今天
+day-solved = { $caption }<spoken>，已解開</spoken>
+practice-heading = 練習
+practice-help = 實心的按鈕是你現在的等級。不靠提示解開一題就升一級，答錯就降一級。
+practice-variant = { variant-summary }：幾步獲勝？
+practice-length = <spoken>{ variant-summary }，獲勝步數：</spoken>{ $count }
+mistakes-heading = 你的錯題
+mistakes-help = 輸了一局，或是本來會贏卻沒贏，就按「{ find-better-move }」。這台裝置會保留最近 20 題，直到你解開為止。
+clear-mistakes = 清除這些錯題
+clear-mistakes-effect = 清除後就找不回來了。
+progress-heading = 這台裝置記得什麼
+progress-kept = 有一個 Cookie 記著你解開了哪幾天的謎題、你的練習等級、還沒解開的錯題，以及你打敗過的電腦難度。這些都不會存在伺服器上。
+clear-confirm = 全部清除
+
+puzzle-heading = 謎題 <small>{ variant }</small>
+puzzle-of-day = 每日謎題 <small>{ $date }，{ variant }</small>
+puzzle-of-your-own = 轉捩點 <small>{ variant }</small>
+all-puzzles = 所有謎題
+challenge-win = 你能用 { $mark } 在 { $count } 步內獲勝嗎？
+challenge-draw = 你能用 { $mark } 守成平手嗎？
+puzzle-preview = 這是{ variant }的圈圈叉叉謎題。開啟連結，點你想下的格子。
+goal-win = 用 { $mark } 在 { $count } 步內獲勝
+goal-draw = 用 { $mark } 守成平手
+puzzle-solved = 解開了！
+puzzle-wrong = 不是這一步
+puzzle-help = 「3 步內獲勝」就是你先下、對手回一步，你再下就贏了。只有最快的贏法才算答對。
+
+puzzle-counting = 步數是你和對手加起來算的。
+puzzle-one-move = 找出不會輸的一步。
+puzzle-ages = 棋子底下有幾個小點，就表示它還能在棋盤上留幾回合。
+puzzle-reply = 答對了！{ $mark } 接著下在{ square }。
+puzzle-answer = 答案是{ square }，點點看吧。
+solved-win = 這就是最快的贏法。
+solved-draw = 這一步守成了平手。
+wrong-but-wins = 這樣也會贏，不過要 { $count } 步。還有更快的方法。
+wrong-miscounted = 這條線要用到你有虛線框的棋子，但它消失了。{ $mark } 接著下在{ square }。
+wrong-loses-now = { $mark } 接著下在{ square }，就贏了。
+wrong-loses = { $mark } 接著下在{ square }，之後就有必勝的下法了。
+wrong-draws = { $mark } 接著下在{ square }，就能守成平手。
+idea-finish = 這一步就能連成一線。
+idea-block = 對手快要連成一線了，先擋下來。
+idea-defend = 別讓對手有必勝的下法。
+idea-unstoppable = { $variant ->
+   *[classic] 一次製造兩個威脅。
+    [vanish] 安排一條對手怎麼擋都擋不住的線。快消失的棋子是擋不了的。
+}
+idea-force = 製造一個威脅，讓對手只有一格可以選。
+idea-quiet = 這一步還不會造成威脅。想想看最舊的棋子消失後，棋盤會變怎樣。
+
+show-hint = 提示
+show-answer = 看答案
+try-again = 再試一次
+next-puzzle = 下一題
+share-puzzle = 分享這一題
+mistake-kept = 這台裝置會把它留在<a>你的謎題</a>裡，直到你解開為止。
+boast-heading = 告訴朋友
+boast = 我解開了 { $date } 的圈圈叉叉謎題，{ $count } 步獲勝。你解得開嗎？
+
+
+## The review
+
+review-title = 回顧，第 { $number } 步
+review-preview-title = 回顧一局圈圈叉叉
+review-preview = 一步一步重看，看看下每一格會有什麼結果。
+review-heading = 回顧 <small>{ variant }，第 { $number }/{ $total } 步</small>
+mark-wins = <spoken>{ $mark } </spoken>贏了
+mark-to-move = <spoken>{ $mark } </spoken>的回合
+side = <spoken>{ $mark }：</spoken>{ $name }
+round-damaged = 這個連結有一部分損壞了，無法顯示這一局後面的棋。請對方再傳一次連結。
+slip-by = { $slip ->
+   *[missed-win] 失誤：{ $name }下在{ square }就會贏，卻錯過了。
+    [allowed-win] 失誤：{ $name }應該擋住{ square }才對。
+}
+outlook-win = { $name }有辦法在 { $count } 步內必勝。
+outlook-loss = 雙方都用最好的下法，{ $name }會在 { $count } 步後輸。
+outlook-draw = 雙方都用最好的下法，就會平手。
+outlook-over = 往回退幾步，看看還可以怎麼下。
+stepper = 一步一步重看這一局
+step-start = 回到開頭
+step-back = 上一步
+step-forward = 下一步
+step-end = 跳到最後
+what-if = 換個下法呢？
+back-to-round = 回到原本的棋局
+
+turning-heading = 轉捩點
+turning-win-to-loss = 第 { $number } 步，{ $name }下在{ square }，把勝利讓給了{ $other }。
+turning-win-to-draw = 第 { $number } 步，{ $name }下在{ square }，讓到手的勝利溜走了。
+turning-draw-to-loss = 第 { $number } 步，{ $name }下在{ square }，從這之後{ $other }就有必勝的下法了。
+better-won-for = 如果下在{ square }，{ $name }就能贏。
+better-won = 如果下在{ square }就能贏。
+better-drew = 如果下在{ square }就能守成平手。
+turning-show = 看看那一步
+no-turning-heading = 沒有轉捩點
+no-turning-won = 沒有人錯失平手或獲勝的機會。X 從第一步開始就有必勝的下法。
+no-turning-drawn = 沒有人錯失平手或獲勝的機會。兩位都下得很棒！
+no-turning-yet-heading = 還沒有轉捩點
+no-turning-yet = 目前還沒有人下錯。點一格試試看。
+
+moves-heading = 下棋紀錄
+listed-move = <spoken>{ $mark }，</spoken>{ square }
+listed-turning-point = 轉捩點
+listed-slip = { $slip ->
+   *[missed-win] 失誤：本來下在{ square }就會贏
+    [allowed-win] 失誤：應該擋住{ square }
+}
+share-position = 分享這個局面
+share-position-help = 這個連結永遠有效，也不會連到任何房間。
+review-help = 每個空格都會寫：輪到的人下在這裡，之後雙方步步完美，這個人最後會贏、會輸還是平手。「3 步後贏」是把雙方的步數加起來算。
+
+
+## Refusals
+
+refused-spent-token = 這個專屬連結已經失效了。
+refused-not-seated = 你在這個房間沒有座位。
+refused-stale = 棋局已經變了，請再看一次。
+refused-round-over = 這一局已經結束了。
+refused-not-your-turn = 還沒輪到你。
+refused-occupied = 這一格已經有棋子了。
+refused-too-late = 來不及悔棋了。
+refused-nothing-to-undo = 你沒有可以收回的棋。
+refused-round-not-over = 這一局還沒結束。
+refused-match-over = 比賽結束了，再比一場吧。
+refused-match-not-over = 比賽還沒結束。
+refused-room-full = 兩個座位都有人了，你可以觀戰。
+refused-computer-seat = 電腦的座位不能讓出來。
+
+
+## Problems
+
+cross-site-heading = 不是來自本站
+cross-site = 這份表單來自別的網站，所以沒有處理。
+too-large-heading = 內容太多了
+too-large = 傳送的內容超過表單的上限。
+too-slow-heading = 等太久了
+too-slow = 表單傳送逾時，請再試一次。
+rate-limited-heading = 慢一點
+rate-limited = 操作太頻繁了，請稍後再試。
+no-room-heading = 沒有這個房間
+no-room = 找不到這個代碼的房間。可能是打錯了，或是房間已經過期。
+incomplete-heading = 少了一部分
+incomplete = 連結或代碼不完整。請整段複製，或請對方再傳一次。
+no-page-heading = 這裡什麼都沒有
+no-page = 這個網址沒有網頁。
+wrong-method = 這個網址不接受這種請求。
+already-resumed-heading = 你已經入座了
+already-resumed = 這個專屬連結已經用過了，這台裝置也已經有座位了。
+no-cookie-heading = Cookie 被封鎖了
+no-cookie = 入座需要 Cookie，但這個瀏覽器沒有傳送。請允許本網站使用 Cookie，或改用別的瀏覽器。
+
+unavailable-heading = 抱歉，現在沒辦法
+busy = 伺服器正忙，請稍後再試。
+full = 伺服器沒有空間開新房間了，請晚點再試。
+cannot-save = 伺服器暫時無法儲存，所以沒有任何變更。
+cannot-load = 伺服器無法讀取這個房間，請晚點再試。
+
+failed-heading = 沒有成功
+cut-off = 收到的表單不完整。
+link-too-long = 這個房間的連結太長，無法產生 QR 碼。
+bad-move = { $reason ->
+   *[occupied] 第 { $number } 步（{ $written }）不能下：那一格已經有棋子了。
+    [round-over] 第 { $number } 步（{ $written }）不能下：這一局已經結束了。
+    [not-a-square] 第 { $number } 步（{ $written }）不能下：格子的編號是 1 到 9。
+}
+bad-try = { $reason ->
+   *[occupied] 試下的第 { $number } 步（{ $written }）無效：那一格已經有棋子了。
+    [round-over] 試下的第 { $number } 步（{ $written }）無效：這一題已經結束了。
+    [not-a-square] 試下的第 { $number } 步（{ $written }）無效：格子的編號是 1 到 9。
+}
+no-puzzle-heading = 這裡沒有謎題
+no-puzzle-finished = 那一局已經結束，沒有下一步可以找了。
+no-puzzle-lost = 在那個局面，輪到的人已經輸定了，找不出好棋。
+no-such-length = { variant }謎題的「in」欄位必須是 { $number } 到 { $total } 之間的奇數。
+name-too-long = 名字最多 { $count } 個字元。
+code-missing = 需要房間的代碼或連結。
+field-not-form = 「{ $field }」欄位必須以 { $choices } 格式傳送。
+field-repeated = 「{ $field }」欄位出現了兩次，而且值不一樣。
+field-not-listed = 「{ $field }」欄位必須是下列其中一個：{ $choices }。
+field-not-number = 「{ $field }」欄位必須是整數。
+field-not-date = 「{ $field }」欄位必須是日期，例如 2026-12-25。
+field-not-square = 「{ $field }」欄位必須是 1 到 9 的數字。
+field-missing = 缺少「{ $field }」欄位。
