@@ -1,0 +1,724 @@
+### Spanish, neutral between Spain and Latin America, with tú. Model-translated: no native speaker has checked it.
+###
+### Glossary: Classic = clásico, Vanish = fugaz, move = jugada, round = ronda, match = partida,
+### take-back = deshacer (jugada deshecha), slip = despiste, draw = empate, stalemate = tablas, fork = doble amenaza,
+### room = sala, seat = lugar, lobby = página de inicio, review = repaso, puzzle = reto, turning point = momento clave,
+### square = casilla, edge = lateral, piece = ficha, ring = aro, opponent = rival, the computer = la máquina,
+### Easy, Medium, Tough, Hard = Fácil, Medio, Difícil, Experto.
+
+
+## The language picker
+
+language-name = Español
+language-label = Idioma
+language-note = Esta traducción la hizo un modelo de IA. Se agradecen las correcciones.
+
+
+## Shared words
+
+site-name = Tres en raya
+page-title = { $title } · { site-name }
+site-preview = Clásico o fugaz, en un teléfono, en dos o contra la máquina. Sin cuentas, anuncios ni relojes.
+app-description = Juega en un teléfono, en dos o contra la máquina.
+guides = Guías
+rules = Reglas
+strategy = Estrategia
+play = Jugar
+start-new-game = Empezar otra partida
+back-to-room = Volver a la sala
+
+unnamed-player = Jugador { $number }
+namesake = ({ $number })
+computer = Máquina
+player = { $name }
+versus = { $first } contra { $second }
+
+variant = { $variant ->
+   *[classic] clásico
+    [vanish] fugaz
+}
+
+square = { $square ->
+    [top-left] arriba a la izquierda
+    [top-middle] arriba en el medio
+    [top-right] arriba a la derecha
+    [middle-left] en medio a la izquierda
+   *[centre] centro
+    [middle-right] en medio a la derecha
+    [bottom-left] abajo a la izquierda
+    [bottom-middle] abajo en el medio
+    [bottom-right] abajo a la derecha
+}
+
+on-square = { $square ->
+    [top-left] arriba a la izquierda
+    [top-middle] arriba en el medio
+    [top-right] arriba a la derecha
+    [middle-left] en medio a la izquierda
+   *[centre] en el centro
+    [middle-right] en medio a la derecha
+    [bottom-left] abajo a la izquierda
+    [bottom-middle] abajo en el medio
+    [bottom-right] abajo a la derecha
+}
+
+line = { $line ->
+   *[top-row] fila de arriba
+    [middle-row] fila del medio
+    [bottom-row] fila de abajo
+    [left-column] columna izquierda
+    [middle-column] columna del medio
+    [right-column] columna derecha
+    [falling-diagonal] diagonal que baja desde la izquierda
+    [rising-diagonal] diagonal que baja desde la derecha
+}
+
+
+## The board, read aloud
+
+board = Tablero
+diagram = Tablero.
+diagram-empty = Vacío.
+full-stop = .
+square-empty = { square }, vacía
+square-marked = { square-empty }, señalada
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, la próxima en desaparecer
+square-ageing = { $count ->
+    [one] { square-taken }, la más antigua
+   *[other] { square-taken }, le quedan { $count } turnos
+}
+square-winning = { square-taken }, línea ganadora
+worth-win = <spoken>{ $caption }: </spoken><b>Victoria</b> en { $count } <small>para { $mark }</small>
+worth-draw = <spoken>{ $caption }: </spoken><b>Empate</b> <small>para { $mark }</small>
+worth-loss = <spoken>{ $caption }: </spoken><b>Derrota</b> en { $count } <small>para { $mark }</small>
+
+
+## The rules page
+
+explore = Explorar<spoken> esta posición: { $caption }</spoken>
+learn-to-win = Aprende a ganar
+rules-preview = Las reglas del tres en raya, clásico y fugaz
+rules-heading = Cómo se juega
+rules-lead = Por turnos, cada persona marca una casilla. Si pones tres de tus fichas en línea, ganas la ronda.
+rules-classic-heading = Clásico
+rules-classic = Quien empieza juega con X, y su rival, con O. No puedes jugar en una casilla ocupada. Si se llenan las nueve casillas y no hay línea, la ronda acaba en empate. Una línea hecha con la novena ficha también gana.
+rules-classic-win = Gana X: tres en línea.
+rules-classic-draw = Empate: tablero lleno y sin línea.
+rules-lines-heading = Las ocho líneas
+rules-lines = Tres filas, tres columnas y dos diagonales.
+rules-not-lines-heading = Lo que no es una línea
+rules-not-lines = Una línea es recta y cruza todo el tablero. No puede doblar una esquina, torcerse ni salir por un lado y volver por el otro.
+rules-vanish-heading = Fugaz
+rules-vanish = En el modo clásico, quienes juegan bien siempre empatan. En el fugaz solo tienes tres fichas: cuando pones la cuarta, la más antigua se va del tablero. Las fichas se encogen con cada turno, y los puntitos de debajo indican cuántos les quedan. La que está a punto de irse lleva un aro de rayitas.
+rules-vanish-order = Mientras eliges, sigue ocupando su casilla, así que no puedes jugar ahí. Luego se va, entra tu ficha nueva y solo entonces cuentan las líneas.
+rules-miscount-heading = La línea que engaña a todo el mundo
+rules-miscount-before = Juega X. Parece que gana con la columna izquierda, pero la X de arriba a la izquierda lleva el aro.
+rules-miscount-after = X juega en medio a la izquierda, y la X de arriba a la izquierda se va. Quedan dos en línea, no tres.
+rules-stalemate = El tablero nunca se llena, así que tras 60 jugadas sin línea la ronda queda en tablas, que cuentan como empate. Una línea hecha en la jugada 60 sí gana.
+rules-matches-heading = Las partidas y quién empieza
+rules-matches = Las partidas se juegan a 1, 2 o 3 puntos. Ganar una ronda da un punto, y empatar no da ninguno. Tras un empate en el modo clásico, basta un toque para jugar la siguiente ronda en el fugaz, con el mismo marcador.
+rules-openers = En la primera ronda empieza Jugador 1, y después se empieza por turnos. También puedes elegir «{ opener-loser }» en la página de inicio: quien pierde una ronda empieza la siguiente, tras un empate empieza la otra persona, y quien pierde la partida empieza la revancha. Contra la máquina siempre se empieza por turnos.
+rules-colours = Quien empieza siempre lleva la X, así que tu símbolo cambia de una ronda a otra. Tu color, no.
+rules-takebacks-heading = Deshacer jugadas
+rules-takebacks-people = <b>Entre dos personas</b>, tienes 2,5 segundos para deshacer un toque equivocado, aunque haya terminado la partida. Antes, pide permiso a tu rival. En cuanto juegue, ya no podrás. Si 2,5 segundos es poco, elige «{ takeback-label }» y «Sin prisa» en la página de inicio: tendrás hasta la siguiente jugada.
+rules-takebacks-computer = <b>Contra la máquina</b>, siempre tienes el botón «{ undo }». Cada toque deshace tu jugada y la respuesta de la máquina. En el resultado verás cuántas veces lo usaste.
+rules-slips-heading = Despistes
+rules-slips = Un despiste es no ganar cuando podías hacerlo en esa jugada, o dejar que tu rival gane en la siguiente cuando podías evitarlo. El resumen cuenta los despistes de cada cual, y el repaso muestra dónde había que jugar. Una jugada deshecha no cuenta como despiste.
+rules-computer-heading = La máquina
+rules-easy-heading = Fácil
+rules-easy = A menudo se le olvida ganar o bloquear. <b>Aprende en este nivel</b>: si no te despistas, ganarás la mayoría de las rondas.
+rules-medium-heading = Medio
+rules-medium = Nunca se despista, pero no planea nada. Gánale con una <a>doble amenaza</a>.
+rules-tough-heading = Difícil
+rules-tough = Calcula cuatro jugadas, entre las suyas y las tuyas. Ve venir una doble amenaza, pero no la jugada que la prepara.
+rules-hard-heading = Experto
+rules-hard = Juega a la perfección. En el modo clásico es imposible ganarle. En el fugaz, quien empieza puede forzar la victoria, así que Experto gana todas las rondas que empieza, y pierde si empiezas tú y no fallas nunca.
+rules-ways-heading = Formas de jugar
+rules-paper-heading = En papel
+rules-paper = Dibuja dos rayas verticales y dos horizontales. Para el modo fugaz, usa tres monedas por persona y mueve siempre a una casilla vacía la que lleve más tiempo en el tablero.
+rules-one-phone-heading = En un teléfono
+rules-one-phone = Elige «Entre dos» y pasa el teléfono en cada turno.
+rules-two-devices-heading = En dos dispositivos
+rules-two-devices = Elige «Alguien» y envía el enlace o muestra el código QR. Una partida en un solo teléfono puede pasar a dos en cualquier momento con «{ play-on-two }», en su menú.
+rules-keyboard-heading = Con el teclado
+rules-keyboard = Usa las teclas del 1 al 9, contando desde arriba a la izquierda, como al leer. O ve al tablero con Tab, muévete con las flechas y juega con Enter. La U deshace la jugada.
+rules-questions-heading = Preguntas
+rules-first-player-question = ¿Quien empieza puede ganar siempre?
+rules-first-player-answer = En el modo clásico, no: si nadie falla, hay empate. En el fugaz, sí, pero hacen falta 13 jugadas y poca gente las encuentra.
+rules-time-question = ¿Hay límite de tiempo?
+rules-time-answer = No. Nadie pierde por tardar ni por quedarse sin conexión.
+rules-closed-question = Cerré la página. ¿Perdí mi partida?
+rules-closed-answer = No. Abre otra vez el enlace en el mismo navegador, o busca la partida en la página de inicio.
+rules-watching-question = ¿Por qué solo puedo mirar?
+rules-watching-answer = Cada lugar pertenece a un navegador, y el que trae una app de chat cuenta como otro distinto. Usa «{ private-heading }» en el primero, o pide a quien creó la sala que libere el segundo lugar.
+rules-offline-question = ¿Funciona sin conexión?
+rules-offline-yes = Sí. Este navegador ya tiene el juego, así que puedes jugar sin conexión en un teléfono o contra la máquina. Añádelo a tu pantalla de inicio para tenerlo a mano. Solo las partidas en dos dispositivos necesitan el servidor.
+rules-offline-no = En este navegador y con esta dirección, no. Para jugar sin conexión hacen falta una dirección segura (https), JavaScript y un navegador que deje al juego guardar sus archivos.
+rules-kept-heading = Qué se guarda
+rules-kept-on-device = <b>En tu dispositivo</b>, tres cookies: un número al azar que identifica a tu navegador, las últimas opciones y nombres que pusiste en la página de inicio, y los códigos de tus salas recientes. El navegador también recuerda si quitaste el sonido.
+rules-kept-progress = <b>Si resuelves retos o le ganas a la máquina</b>, una cuarta cookie lo recuerda. En <a>la página de retos</a> puedes ver qué contiene y borrarla.
+rules-kept-offline = <b>Para jugar sin conexión</b>, el navegador guarda el propio juego, tus últimas opciones, una copia de tus partidas recientes del servidor (en un teléfono o contra la máquina) y hasta 50 partidas jugadas en el dispositivo. Si hay más de 50, se borra primero la más antigua de las terminadas. Las partidas jugadas en el dispositivo nunca se guardan en el servidor. Se pierden si borras los datos de este sitio, y Safari también puede borrarlas tras una semana sin visitas, salvo que tengas el juego en tu pantalla de inicio.
+rules-kept-on-server = <b>En el servidor</b>, los ajustes, nombres, jugadas y puntos de cada sala, junto con los números al azar de los navegadores que ocuparon un lugar en ella y sus enlaces privados. La página de la sala dice cuánto tiempo se guarda; después se borra. No hay cuentas ni rastreadores, y no se envía nada a ningún otro sitio.
+
+
+## The strategy page
+
+explore-any = Explorar cualquier posición
+strategy-preview = Cómo ganar al tres en raya
+strategy-heading = Cómo ganar
+strategy-lead = Gana si puedes. Bloquea si hace falta. Si no, intenta crear dos amenazas a la vez.
+strategy-squares-heading = Las mejores casillas
+strategy-squares = Por el centro pasan cuatro líneas; por una esquina, tres, y por un lateral, solo dos. Así que, en el modo clásico, empieza en el centro y sigue con una esquina. Los laterales son el último recurso. Si nadie falla, la ronda acaba en empate.
+strategy-blocking-heading = Bloquear
+strategy-blocking = Antes de cada jugada, mira si tu rival tiene dos fichas en línea con la tercera casilla vacía.
+strategy-block = Juega O. X tiene dos en una diagonal, así que O debe jugar abajo a la izquierda. Con cualquier otra jugada, pierde.
+strategy-forks-heading = Crear una doble amenaza
+strategy-forks = Una doble amenaza son dos formas de ganar a la vez. Tu rival solo puede bloquear una, y así se deciden la mayoría de las rondas.
+strategy-fork-start = X ocupó el centro, y O, solo un lateral. Ahora X juega en una esquina y obliga a O a bloquear.
+strategy-fork-join = Tras el bloqueo de O, X busca una casilla que conecte dos líneas. Sirve cualquiera de las dos señaladas.
+strategy-fork-made = Doble amenaza: X puede ganar en las dos casillas señaladas, y O solo puede bloquear una.
+strategy-second-heading = Si no empiezas tú
+strategy-second = Siempre puedes salvar el empate. Ocupa el centro si está libre y, si no, una esquina. Después, haz lo primero que puedas de esta lista.
+strategy-step-win = Haz una línea.
+strategy-step-block = Bloquea dos en línea.
+strategy-step-force = Pon tú dos en línea, pero solo si la casilla donde tu rival tendrá que bloquear no le da una doble amenaza.
+strategy-step-fork = Ocupa una casilla donde tu rival podría crear una doble amenaza. Si no hay ninguna, sirve cualquiera.
+strategy-answer-centre = Al centro, responde con una esquina. Con un lateral, pierdes.
+strategy-answer-corner = A una esquina, responde con el centro. Con todo lo demás, pierdes.
+strategy-answer-edge = A un lateral, responde también con el centro.
+strategy-corner-and-edge = X podría crear una doble amenaza arriba a la derecha. Cada casilla señalada obliga a X a bloquear donde no hace daño. Jugar abajo a la izquierda haría que X bloqueara arriba a la derecha, justo en la doble amenaza.
+strategy-opposite-corners = Contra dos esquinas opuestas, ocupa un lateral. Si ocupas una esquina, X crea una doble amenaza al bloquear.
+strategy-vanish-heading = Fugaz
+strategy-vanish = Las fichas con un solo puntito están a punto de irse, así que imagina el tablero sin ellas. Cada una de estas ideas tiene su reto.
+strategy-decoy-heading = Solo cuentan tus dos fichas más nuevas
+strategy-decoy = Tu ficha con aro se va antes de que entre la nueva, así que no puede formar parte de tu línea.
+strategy-decoy-puzzle = Juega X. Parece que gana en la casilla señalada, pero esa línea necesita la X con aro. Busca la que gana de verdad.
+strategy-false-threat-heading = Algunas amenazas son falsas
+strategy-false-threat = A tu rival le pasa lo mismo. Dos en línea no son una amenaza si una es su ficha más antigua, así que no gastes una jugada en bloquearlas.
+strategy-false-threat-puzzle = Juega X. Parece que O amenaza la casilla señalada, pero antes se va la O de arriba a la derecha. Aprovecha la jugada libre para ganar.
+strategy-opening-heading = Empieza en un lateral
+strategy-opening = En el modo fugaz, empieza en un lateral, no en el centro. Después, ten en cuenta las tres ideas anteriores en cada jugada, lleves la X o la O.
+solve-it = Resolver<spoken>: { $caption }</spoken>
+strategy-vanish-opening = Solo un lateral fuerza la victoria, en 13 jugadas. El centro y las esquinas empatan.
+strategy-trap-heading = La trampa del modo fugaz
+strategy-trap = Antes de cada jugada, pregúntate qué ficha está a punto de irse y si está tapando una línea.
+strategy-trap-seen = Juega O. La X del centro es la más antigua, así que la columna del medio no es una amenaza, y O juega abajo a la derecha.
+strategy-trap-set = Solo la X con aro tapa la diagonal, y se irá juegue X donde juegue.
+strategy-trap-sprung = X intentó hacer la columna, el centro quedó libre y ahí ganó O.
+
+
+## The lobby
+
+lobby-prompt = Toca una casilla
+starting = Empezando…
+still-starting = Espera a la sala.
+starting-slowly = Aún sin respuesta…
+start = Empezar
+opponent-label = Quién juega
+opponent-friend = Entre dos <small>en este teléfono</small>
+opponent-link = Alguien <small>en otro dispositivo</small>
+opponent-computer = Máquina <small>con cuatro niveles</small>
+variant-label = Reglas
+variant-choice = { $variant ->
+   *[classic] Clásico
+    [vanish] Fugaz <small>3 fichas por persona</small>
+}
+target-label = Puntos para ganar
+target-choice = { $target }
+level-label = Nivel de la máquina
+level-choice = { $level ->
+    [easy] Fácil
+   *[medium] Medio
+    [tough] Difícil
+    [hard] Experto
+}
+name-label = Nombre de Jugador { $number }
+settings-label = Ajustes y nombres:
+variant-summary = { $variant ->
+   *[classic] Clásico
+    [vanish] Fugaz
+}
+target-summary = A { target-points }
+target-points = { $target ->
+    [one] { $target } punto
+   *[other] { $target } puntos
+}
+opener-summary = Empieza quien pierde
+takeback-summary = Deshacer sin prisa
+opener-label = Quién empieza
+opener-alternate = Por turnos
+opener-loser = Quien pierde
+takeback-label = Deshacer
+takeback-timed = Con límite <small>2,5 segundos</small>
+takeback-untimed = Sin prisa <small>hasta la próxima jugada</small>
+beaten-in = Niveles superados en { variant }:
+unfinished-heading = Partidas sin terminar
+unfinished-more = { $count ->
+    [one] { $count } partida más sin terminar
+   *[other] { $count } partidas más sin terminar
+}
+listed-your-move = Te toca
+listed-waiting = Esperando a alguien
+forget-label = Quitar de esta lista la partida de { versus }
+forget-effect = La partida sigue en su enlace, pero sale de esta lista.
+forget-confirm = Quitar
+lobby-promise = Sin cuentas, anuncios ni relojes.
+
+code-label = Únete con un código o enlace
+code-example = K7MQ-4XWD-2HNP
+code-submit = Buscar sala
+find-heading = Buscar una sala
+find-help = El código tiene 12 caracteres, entre letras y números. También puedes pegar el enlace entero.
+
+
+## A private link
+
+resume-title = Seguir aquí
+resume-preview-title = Un enlace privado de tres en raya
+resume-preview = Ábrelo en el dispositivo en el que quieras jugar.
+resume-heading = ¿Seguir en este dispositivo?
+resume-one-seat = El lugar de { $name } en la partida de { versus } pasará a este dispositivo.
+resume-both-seats = Los dos lugares de la partida de { versus } pasarán a este dispositivo.
+resume-effect = Desde el dispositivo anterior solo se podrá mirar, y este enlace dejará de funcionar.
+resume-own = Este lugar ya está en este dispositivo. Abre el enlace en el otro.
+resume-opponents = Este es el enlace privado de { $name }, y tú tienes el otro lugar. Te quedarías con los dos, y { $name } solo podría mirar.
+resume-confirm = Seguir aquí
+resume-decline = Solo mirar
+resume-cancel = Dejar todo como está
+
+
+## A room: title and preview
+
+title-invited = Tienes una invitación
+title-your-turn = Te toca
+title-turn-of = Juega { $name }
+title-round-over = Fin de la ronda
+title-match-over = Fin de la partida
+invitation-preview-title = { $name } te invita a jugar al tres en raya
+invitation-preview = { settings }. Abre el enlace y toca «{ join }». No necesitas cuenta.
+turn-preview-title = Le toca a { $name }
+turn-preview = Tres en raya, { versus }. Abre el enlace para seguir.
+match-preview-title = Tres en raya: { versus }
+match-preview = { settings }. Abre el enlace para mirar. No necesitas cuenta.
+
+
+## A room: above the board
+
+score-label = , { $mark }, puntuación
+tag-you = tú
+tag-away = ausente
+tag-open = libre
+level-tag = { $level ->
+    [easy] fácil
+   *[medium] medio
+    [tough] difícil
+    [hard] experto
+}
+round-number = Ronda { $number }
+draw-count = { $count ->
+    [one] { $count } empate
+   *[other] { $count } empates
+}
+
+your-turn = Te toca<spoken>, con { $mark }</spoken>
+turn-of = Juega { $name }<spoken>, con { $mark }</spoken>
+you-win = ¡Ganaste!
+wins = ¡Gana { $name }!
+you-win-match = ¡Ganaste la partida!
+wins-match = ¡Partida para { $name }!
+a-draw = Empate
+stalemate = Tablas
+
+you-miscounted = Tu línea necesitaba la ficha que se fue.
+miscounted = { $name } contaba con la ficha que se fue.
+hint-unseated = Ya no tienes lugar aquí.
+hint-invited = Te invitan a jugar. Únete abajo.
+hint-tap-to-join = Toca una casilla para unirte y jugarla.
+hint-freed = Era el lugar de { $name }. Únete abajo.
+hint-predecessor = Tienes el lugar y los puntos de { $name }.
+hint-watching = Estás mirando.
+hint-waiting = Falta tu rival. Invita a alguien abajo.
+hint-ring = La ficha con aro se va en esta jugada.
+hint-away = Tu rival no tiene conexión.
+settings = A { target-points }, modo { variant }
+
+tap-occupied = Elige una casilla vacía.
+tap-round-over = La ronda ya terminó.
+tap-astray = Antes pasó otra cosa.
+wait-for-turn = Espera tu turno.
+ringed = Sigue ocupada: se va cuando juegues.
+wait-for-computer = Espera a que juegue la máquina.
+
+mute = Silenciar
+undo = Deshacer
+take-back = Deshacer <small>pide permiso a tu rival</small>
+
+
+## A room: read aloud
+
+say-round = Ronda { $number }, modo { variant }.
+say-taken-back = Jugada deshecha.
+say-played = { $name } puso una { $mark } { on-square }.
+say-vanished = Desapareció la { $mark } que estaba { on-square }.
+say-your-turn = Te toca, con { $mark }.
+say-turn-of = Juega { $name }, con { $mark }.
+say-doomed = La { $mark } que está { on-square } es la próxima en desaparecer.
+say-round-won = { $name } gana la ronda con la { line }.
+say-match-won = { $name } gana la partida con la { line }.
+say-draw = Empate.
+say-stalemate = Tablas: 60 jugadas sin línea.
+say-score = { $first } { $first-score }, { $second } { $second-score }.
+say-unseated = Ya no tienes lugar.
+say-seat-open = El segundo lugar está libre.
+say-one-device = Las dos personas juegan en este dispositivo.
+say-here = { $name } está aquí.
+say-away = { $name } no tiene conexión.
+
+
+## A room: results
+
+verdict-won = ganó { $name }
+verdict-drawn = empate
+verdict-stalemate = tablas
+round-result = Ronda { $number }: { $verdict }
+round-link = Ronda { $number }<spoken>: { $verdict }</spoken>
+last-round = <small>Ronda anterior:</small> { $verdict }
+last-match = <small>Partida anterior:</small> { $verdict }
+ended-in-line = Tres en raya en la jugada { $number }.
+ended-full = Tablero lleno y sin línea.
+ended-long = 60 jugadas, así que es empate.
+takebacks-used = { $count ->
+    [one] { $count } jugada deshecha.
+   *[other] { $count } jugadas deshechas.
+}
+review = Repasar
+next-round = Siguiente ronda
+next-round-in = { $variant ->
+   *[classic] Volver al clásico
+    [vanish] Probar el fugaz
+}
+rematch = Revancha
+next-level = Ahora, nivel { level-choice }
+classic-mastered = Experto nunca pierde en el modo clásico, así que nadie puede lograr más que un empate. En el fugaz sí se le puede ganar.
+find-better-move = Buscar una jugada mejor
+find-the-finish = Jugar el final ganador
+rematch-in = Cambiar al { variant }
+total-score = Puntos
+total-slips = Despistes
+total-takebacks = Jugadas deshechas
+total-draws = Empates
+review-a-round = Repasar una ronda
+
+
+## A room: seats and sharing
+
+invites-you = { $name } te invita a jugar
+join-again = Ya no tienes lugar. ¿Te unes otra vez?
+your-name = Tu nombre
+join = Unirme
+unseated-heading = Ya no tienes lugar
+unseated-host = Tu lugar pasó a otro dispositivo. Para recuperarlo, usa allí «{ private-heading }».
+unseated-guest = Tu lugar quedó libre o pasó a otro dispositivo. Puedes seguir mirando.
+watching-heading = Estás mirando
+are-you-host = Si eres { $name }, abre este enlace en el navegador en el que empezaste.
+are-you-player = Si uno de esos lugares es el tuyo, abre este enlace en el navegador en el que empezaste, o abre aquí tu enlace privado.
+watching-one-phone = Esta partida se juega en un solo teléfono. Para unirte, pide a { $name } que toque «{ play-on-two }» en el menú.
+watching-full = Los dos lugares están ocupados: juega { versus }.
+watching-computer = { $name } juega contra la máquina.
+start-own-game = Empezar tu propia partida
+
+invite-heading = Invita a alguien
+share-heading = Compartir esta sala
+show-qr = Código QR
+qr-code = Código QR del enlace de la sala
+share = Compartir
+copy = Copiar
+copy-link = Copiar enlace
+copied = Copiado
+room-code = Código de la sala
+link-is-local = Este enlace solo funciona en este equipo. Para invitar a alguien con un teléfono, abre el juego con la dirección de red de este equipo, como 192.168.1.7, en vez de localhost.
+play-on-one = Usar solo este dispositivo
+play-on-two = Jugar en dos dispositivos
+play-on-two-effect = El lugar de { $name } queda libre y recibes un enlace para enviar. El marcador no cambia.
+play-on-two-confirm = Sí, liberar el lugar
+menu = Menú
+names-heading = Cambiar un nombre
+rename = Guardar
+nudge = Avisa a { $name } de que le toca
+nudge-text = ¡{ $name }, te toca en el tres en raya!
+reopen-heading = Liberar el segundo lugar
+reopen-effect = { $name } lo pierde. Luego podrás invitar a quien quieras o usar solo este dispositivo.
+reopen-confirm = Sí, liberar el lugar
+leave-heading = Salir de esta partida
+leave-effect = El marcador no cambia, y cualquiera que tenga el enlace podrá ocupar tu lugar.
+leave-confirm = Sí, salir
+private-heading = Pasar a otro dispositivo
+private-help = Abre allí este enlace privado, o pégalo en la página de inicio de la app instalada. Cualquiera que lo tenga puede ocupar tu lugar.
+private-is-local = En otro dispositivo, cambia localhost por la dirección de red de este equipo.
+copy-private-link = Copiar enlace privado
+
+cookies-notice = ¿Cookies bloqueadas? Mira más abajo.
+cookies-heading = Parece que las cookies están bloqueadas
+cookies-help = El juego reconoce tu lugar por una cookie, y este navegador no devolvió ninguna. Permite las cookies en este sitio o usa otro navegador. Hasta entonces solo podrás mirar.
+follow-again = Volver a seguir la partida
+pause-updates = Pausar la actualización automática
+
+kept = Esta sala se guarda durante { $time } desde su último cambio.
+kept-unplayed = Esta sala se guarda durante { $time } desde su último cambio ({ $unplayed-time } si nadie juega).
+kept-in-memory = Esta sala se guarda durante { $time } desde su último cambio, o hasta que se reinicie el servidor.
+kept-unplayed-in-memory = Esta sala se guarda durante { $time } desde su último cambio ({ $unplayed-time } si nadie juega), o hasta que se reinicie el servidor.
+days = { $count ->
+    [one] { $count } día
+   *[other] { $count } días
+}
+hours = { $count ->
+    [one] { $count } hora
+   *[other] { $count } horas
+}
+minutes = { $count ->
+    [one] { $count } minuto
+   *[other] { $count } minutos
+}
+seconds = { $count ->
+    [one] { $count } segundo
+   *[other] { $count } segundos
+}
+
+
+## A room: its script
+
+reconnecting = Reconectando…
+connected = Ya hay conexión.
+no-answer = Aún sin respuesta. Seguimos intentando…
+not-delivered = No se pudo enviar. Prueba otra vez.
+taps-dropped = Los toques siguientes no se jugaron.
+link-copied = Enlace copiado.
+signed-out = ¿Se cerró la sesión? Toca para recargar.
+
+
+## With no connection
+
+ready-offline = Ya puedes jugar sin conexión
+lobby-offline = Sin conexión. Aún puedes jugar aquí.
+lobby-online = Volvió la conexión.
+opponent-link-offline = Alguien <small>hace falta conexión</small>
+listed-on-device = { $caption } · en este dispositivo
+forget-effect-on-device = La partida solo está en este dispositivo, así que se perderá.
+hint-on-device = En este dispositivo: a { target-points }, { variant }
+kept-on-device = Esta partida solo se guarda en este dispositivo, así que no se puede compartir.
+continue-on-device = Seguir en este dispositivo
+waiting-taps-dropped = Quizá no se jugaron tus últimos toques.
+unreachable-heading = Sin conexión
+unreachable = El servidor del juego no responde. Cuando lo haga, esta página seguirá sola.
+needs-connection = Para jugar con alguien en otro dispositivo hace falta conexión.
+not-on-device-heading = No está en este dispositivo
+not-on-device = Las partidas sin conexión se quedan en el dispositivo donde se jugaron. Si fue en este, recarga la página, a menos que la partida se haya borrado.
+cannot-keep = Este dispositivo no puede guardar partidas: su almacenamiento está lleno, está desactivado o no se puede leer.
+
+
+## Puzzles
+
+puzzles = Retos
+puzzles-preview = Retos de tres en raya: uno al día y toda la práctica que quieras
+daily-heading = El reto de hoy
+daily-solved = Resuelto. Mañana habrá uno nuevo.
+daily-play = Abrir el reto de hoy
+daily-help = El del lunes es el más fácil, y el del domingo, el más difícil.
+weekday = { $weekday ->
+   *[0] Lun
+    [1] Mar
+    [2] Mié
+    [3] Jue
+    [4] Vie
+    [5] Sáb
+    [6] Dom
+}
+today = Hoy
+day-solved = { $caption }<spoken>, resuelto</spoken>
+practice-heading = Práctica
+practice-help = El botón con relleno es tu nivel. Sube cuando resuelves un reto sin ayuda y baja cuando fallas.
+practice-variant = { variant-summary }: gana en…
+practice-length = <spoken>{ variant-summary }: gana en </spoken>{ $count }
+mistakes-heading = Tus propios errores
+mistakes-help = Tras una ronda que perdiste o que podías haber ganado, toca «{ find-better-move }». Este dispositivo guarda los últimos 20 errores hasta que los resuelvas.
+clear-mistakes = Borrar estos errores
+clear-mistakes-effect = Saldrán de esta lista para siempre.
+progress-heading = Lo que recuerda este dispositivo
+progress-kept = Una cookie guarda los días en que resolviste el reto, tus niveles de práctica, tus errores sin resolver y los niveles de la máquina que superaste. El servidor no guarda nada de eso.
+clear-confirm = Borrar todo
+
+puzzle-heading = Reto <small>{ variant }</small>
+puzzle-of-day = Reto del día <small>{ $date }, { variant }</small>
+puzzle-of-your-own = Momento clave <small>{ variant }</small>
+all-puzzles = Todos los retos
+challenge-win = ¿Puedes ganar en { $count } con { $mark }?
+challenge-draw = ¿Puedes salvar el empate con { $mark }?
+puzzle-preview = Un reto de tres en raya en modo { variant }. Abre el enlace y haz tu jugada.
+goal-win = Gana en { $count } con { $mark }
+goal-draw = Salva el empate con { $mark }
+puzzle-solved = ¡Resuelto!
+puzzle-wrong = Esa no es
+puzzle-help = «Gana en 3» es tu jugada, la respuesta y tu jugada ganadora. Solo vale la victoria más rápida.
+
+puzzle-counting = El número cuenta tus jugadas y las de tu rival.
+puzzle-one-move = Busca una jugada que no pierda.
+puzzle-ages = Los puntitos bajo cada ficha son los turnos que le quedan en el tablero.
+puzzle-reply = ¡Bien! { $mark } respondió { on-square }.
+puzzle-answer = La solución está { on-square }. Juega ahí.
+solved-win = Esa es la victoria más rápida.
+solved-draw = Esa jugada salva el empate.
+wrong-but-wins = { $count ->
+    [one] Así también ganas, pero en { $count } jugada. Hay una forma más rápida.
+   *[other] Así también ganas, pero en { $count } jugadas. Hay una forma más rápida.
+}
+wrong-miscounted = Tu ficha con aro se fue: no hay línea. { $mark } responde { on-square }.
+wrong-loses-now = { $mark } responde { on-square } y gana.
+wrong-loses = { $mark } responde { on-square } y ya puede forzar la victoria.
+wrong-draws = { $mark } responde { on-square } y salva el empate.
+idea-finish = Puedes hacer una línea en esta jugada.
+idea-block = Tu rival está a punto de hacer una línea. Primero, impídelo.
+idea-defend = No le dejes a tu rival ninguna forma de forzar la victoria.
+idea-unstoppable = { $variant ->
+   *[classic] Crea dos amenazas a la vez.
+    [vanish] Prepara una línea imparable. Una ficha que se va no bloquea nada.
+}
+idea-force = Crea una amenaza que deje una sola respuesta.
+idea-quiet = La jugada aún no amenaza. Imagina el tablero sin las fichas más antiguas.
+
+show-hint = Pista
+show-answer = Ver la solución
+try-again = Probar otra vez
+next-puzzle = Siguiente reto
+share-puzzle = Compartir este reto
+mistake-kept = Este dispositivo lo guarda <a>con tus retos</a> hasta que lo resuelvas.
+boast-heading = Cuéntaselo a alguien
+boast = Resolví el reto de tres en raya del { $date }: ganar en { $count }. ¿Te atreves?
+
+
+## The review
+
+review-title = Repaso, jugada { $number }
+review-preview-title = Repaso de una ronda de tres en raya
+review-preview = Recórrela paso a paso y mira cuánto valía cada casilla.
+review-heading = Repaso <small>{ variant }, jugada { $number } de { $total }</small>
+mark-wins = <spoken>{ $mark } </spoken>gana
+mark-to-move = <spoken>{ $mark } </spoken>juega
+side = <spoken>{ $mark }: </spoken>{ $name }
+round-damaged = Parte de este enlace está dañada, así que no se puede mostrar el resto de la ronda. Pide el enlace otra vez.
+slip-by = { $slip ->
+   *[missed-win] Despiste: { $name } podía haber ganado { on-square }.
+    [allowed-win] Despiste: { $name } tenía que bloquear { on-square }.
+}
+outlook-win = { $name } puede forzar la victoria en { $count }.
+outlook-loss = Si nadie falla, { $name } pierde en { $count }.
+outlook-draw = Si nadie falla, es empate.
+outlook-over = Retrocede para ver qué más se podía hacer.
+stepper = Recorrer la ronda paso a paso
+step-start = Principio
+step-back = Retroceder una jugada
+step-forward = Avanzar una jugada
+step-end = Final
+what-if = ¿Y si…?
+back-to-round = Volver a la ronda
+
+turning-heading = El momento clave
+turning-win-to-loss = En la jugada { $number }, { $name } puso su ficha { on-square } y le regaló la victoria a { $other }.
+turning-win-to-draw = En la jugada { $number }, { $name } puso su ficha { on-square } y dejó escapar una victoria segura.
+turning-draw-to-loss = En la jugada { $number }, { $name } puso su ficha { on-square }, y desde entonces { $other } podía forzar la victoria.
+better-won-for = Jugando { on-square }, { $name } habría ganado.
+better-won = Jugando { on-square }, habría ganado.
+better-drew = Jugar { on-square } habría salvado el empate.
+turning-show = Ver ese momento
+no-turning-heading = No hubo momento clave
+no-turning-won = Nadie regaló un empate ni una victoria. X podía forzar este final desde la primera jugada.
+no-turning-drawn = Nadie regaló un empate ni una victoria. ¡Bien jugado por ambas partes!
+no-turning-yet-heading = Aún no hay momento clave
+no-turning-yet = Nadie ha regalado nada. Toca una casilla para probarla.
+
+moves-heading = Las jugadas
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = momento clave
+listed-slip = { $slip ->
+   *[missed-win] Despiste: podía haber ganado { on-square }
+    [allowed-win] Despiste: tenía que bloquear { on-square }
+}
+share-position = Compartir esta posición
+share-position-help = Este enlace nunca caduca y no lleva a ninguna sala.
+review-help = Cada casilla vacía dice cómo acaba la ronda para quien tiene el turno si juega ahí y después nadie falla. «Victoria en 3» cuenta las jugadas de ambos lados.
+
+
+## Refusals
+
+refused-spent-token = Ese enlace privado ya no funciona.
+refused-not-seated = No tienes lugar en esta sala.
+refused-stale = La partida ya cambió. Mira otra vez.
+refused-round-over = Esta ronda ya terminó.
+refused-not-your-turn = Todavía no te toca.
+refused-occupied = Esa casilla está ocupada.
+refused-too-late = Ya es tarde para deshacer esa jugada.
+refused-nothing-to-undo = No tienes jugadas que deshacer.
+refused-round-not-over = Esta ronda aún no ha terminado.
+refused-match-over = La partida terminó. Juega la revancha.
+refused-match-not-over = La partida aún no ha terminado.
+refused-room-full = No quedan lugares libres. Puedes mirar.
+refused-computer-seat = La máquina no cede su lugar.
+
+
+## Problems
+
+cross-site-heading = No viene de aquí
+cross-site = Ese formulario venía de otro sitio, así que se ignoró.
+too-large-heading = Demasiados datos
+too-large = Eso es más de lo que cabe en un formulario de este sitio.
+too-slow-heading = Tardó demasiado
+too-slow = El formulario tardó demasiado en llegar. Prueba otra vez.
+rate-limited-heading = Más despacio
+rate-limited = Demasiadas cosas a la vez. Prueba otra vez en un momento.
+no-room-heading = Esa sala no existe
+no-room = No hay ninguna sala con ese código. Puede que esté mal escrito o que la sala haya caducado.
+incomplete-heading = Falta una parte
+incomplete = Ese enlace o código está incompleto. Cópialo entero o pídelo otra vez.
+no-page-heading = Aquí no hay nada
+no-page = No hay ninguna página en esta dirección.
+wrong-method = Esta dirección no acepta ese tipo de solicitud.
+already-resumed-heading = Ya tienes lugar
+already-resumed = Ese enlace privado ya se usó, y este dispositivo ya tiene un lugar.
+no-cookie-heading = Las cookies están bloqueadas
+no-cookie = Para tener un lugar hace falta una cookie, y este navegador no envió ninguna. Permite las cookies aquí o usa otro navegador.
+
+unavailable-heading = Perdón, ahora no se puede
+busy = El servidor está muy ocupado. Prueba otra vez en un momento.
+full = El servidor no tiene espacio para otra sala. Prueba más tarde.
+cannot-save = El servidor no puede guardar ahora, así que no cambió nada.
+cannot-load = El servidor no pudo leer esta sala. Prueba más tarde.
+
+failed-heading = Eso no funcionó
+cut-off = El formulario no llegó entero.
+link-too-long = El enlace de esta sala es demasiado largo para un código QR.
+bad-move = { $reason ->
+   *[occupied] La jugada { $number } ({ $written }) no es válida: esa casilla está ocupada.
+    [round-over] La jugada { $number } ({ $written }) no es válida: la ronda ya terminó.
+    [not-a-square] La jugada { $number } ({ $written }) no es válida: las casillas van del 1 al 9.
+}
+bad-try = { $reason ->
+   *[occupied] El intento { $number } ({ $written }) no es válido: esa casilla está ocupada.
+    [round-over] El intento { $number } ({ $written }) no es válido: el reto ya terminó.
+    [not-a-square] El intento { $number } ({ $written }) no es válido: las casillas van del 1 al 9.
+}
+no-puzzle-heading = Aquí no hay reto
+no-puzzle-finished = Esa ronda ya terminó, así que no hay jugada que buscar.
+no-puzzle-lost = Esa posición está perdida para quien tiene el turno, así que no hay ninguna jugada buena que buscar.
+no-such-length = En los retos del modo { variant }, el campo «in» debe ser un número impar del { $number } al { $total }.
+name-too-long = { $count ->
+    [one] Un nombre puede tener { $count } carácter como máximo.
+   *[other] Un nombre puede tener { $count } caracteres como máximo.
+}
+code-missing = Hace falta el código o el enlace de una sala.
+field-not-form = El campo «{ $field }» debe enviarse como { $choices }.
+field-repeated = El campo «{ $field }» se envió dos veces, con valores distintos.
+field-not-listed = El campo «{ $field }» debe tener uno de estos valores: { $choices }.
+field-not-number = El campo «{ $field }» debe ser un número entero.
+field-not-date = El campo «{ $field }» debe ser una fecha como 2026-12-25.
+field-not-square = El campo «{ $field }» debe ser un número del 1 al 9.
+field-missing = Falta el campo «{ $field }».
