@@ -1,0 +1,735 @@
+### Brazilian Portuguese that a reader in Portugal also follows, with você. Model-translated: no native speaker has checked it.
+###
+### Glossary: Classic = clássico, Vanish = sumiço, move = jogada, round = rodada, match = partida,
+### take-back = desfazer (jogada desfeita), slip = descuido, draw = empate, stalemate = impasse, fork = ameaça dupla,
+### room = sala, seat = lugar, lobby = página inicial, review = revisão, puzzle = desafio, turning point = momento decisivo,
+### square = casa, edge = lateral, row = fileira, piece = peça, ring = anel, device = aparelho,
+### opponent = o outro lado or a outra pessoa, Easy, Medium, Tough, Hard = Fácil, Médio, Difícil, Mestre.
+
+
+## The language picker
+
+language-name = Português
+language-label = Idioma
+language-note = Esta tradução foi feita por um modelo de IA. Correções são bem-vindas.
+
+
+## Shared words
+
+site-name = Jogo da velha
+page-title = { $title } · { site-name }
+site-preview = Clássico ou sumiço, em um celular, em dois ou contra o computador. Sem contas, anúncios nem relógios.
+app-description = Jogue em um celular, em dois ou contra o computador.
+guides = Guias
+rules = Regras
+strategy = Estratégia
+play = Jogar
+start-new-game = Começar outra partida
+back-to-room = Voltar à sala
+
+unnamed-player = Jogador { $number }
+namesake = ({ $number })
+computer = Computador
+player = { $name }
+versus = { $first } contra { $second }
+
+variant = { $variant ->
+   *[classic] clássico
+    [vanish] sumiço
+}
+
+square = { $square ->
+    [top-left] em cima à esquerda
+    [top-middle] em cima no meio
+    [top-right] em cima à direita
+    [middle-left] no meio à esquerda
+   *[centre] centro
+    [middle-right] no meio à direita
+    [bottom-left] embaixo à esquerda
+    [bottom-middle] embaixo no meio
+    [bottom-right] embaixo à direita
+}
+
+on-square = { $square ->
+    [top-left] em cima à esquerda
+    [top-middle] em cima no meio
+    [top-right] em cima à direita
+    [middle-left] no meio à esquerda
+   *[centre] no centro
+    [middle-right] no meio à direita
+    [bottom-left] embaixo à esquerda
+    [bottom-middle] embaixo no meio
+    [bottom-right] embaixo à direita
+}
+
+line = { $line ->
+   *[top-row] fileira de cima
+    [middle-row] fileira do meio
+    [bottom-row] fileira de baixo
+    [left-column] coluna da esquerda
+    [middle-column] coluna do meio
+    [right-column] coluna da direita
+    [falling-diagonal] diagonal que desce da esquerda
+    [rising-diagonal] diagonal que desce da direita
+}
+
+
+## The board, read aloud
+
+board = Tabuleiro
+diagram = Tabuleiro.
+diagram-empty = Vazio.
+full-stop = .
+square-empty = { square }, vazia
+square-marked = { square-empty }, destacada
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, próxima peça a sumir
+square-ageing = { $count ->
+    [0] { square-taken }, restam { $count } turnos
+    [one] { square-taken }, peça mais antiga
+   *[other] { square-taken }, restam { $count } turnos
+}
+square-winning = { square-taken }, linha vencedora
+worth-win = <spoken>{ $caption }: </spoken><b>Vitória</b> em { $count } <small>para { $mark }</small>
+worth-draw = <spoken>{ $caption }: </spoken><b>Empate</b> <small>para { $mark }</small>
+worth-loss = <spoken>{ $caption }: </spoken><b>Derrota</b> em { $count } <small>para { $mark }</small>
+
+
+## The rules page
+
+explore = Explorar<spoken> esta posição: { $caption }</spoken>
+learn-to-win = Aprenda a vencer
+rules-preview = As regras do jogo da velha, clássico e sumiço
+rules-heading = Como jogar
+rules-lead = Cada pessoa marca uma casa na sua vez. Quem põe três das suas peças em linha vence a rodada.
+rules-classic-heading = Clássico
+rules-classic = Quem começa joga com X, e a outra pessoa, com O. Não vale jogar em casa ocupada. Se as nove casas se encherem sem nenhuma linha, a rodada termina em empate. Uma linha feita com a nona peça também vence.
+rules-classic-win = Vitória do X: três em linha.
+rules-classic-draw = Empate: tabuleiro cheio e nenhuma linha.
+rules-lines-heading = As oito linhas
+rules-lines = Três fileiras, três colunas e duas diagonais.
+rules-not-lines-heading = O que não é linha
+rules-not-lines = Uma linha é reta e atravessa o tabuleiro inteiro. Não pode virar a esquina, entortar nem sair por um lado e voltar pelo outro.
+rules-vanish-heading = Sumiço
+rules-vanish = No modo clássico, duas pessoas que jogam bem sempre empatam. No sumiço, você só fica com três peças: quando joga a quarta, a mais antiga some do tabuleiro. As peças encolhem a cada turno, e os pontinhos embaixo de cada uma mostram quantos turnos lhe restam. A que está para sumir ganha um anel tracejado.
+rules-vanish-order = Enquanto você escolhe, ela ainda ocupa a casa, então não dá para jogar ali. Depois ela some, a peça nova entra, e só então as linhas contam.
+rules-miscount-heading = A linha que engana todo mundo
+rules-miscount-before = Vez do X. A coluna da esquerda parece dar a vitória, mas o X de cima à esquerda está com o anel.
+rules-miscount-after = O X joga no meio à esquerda, e a peça de cima à esquerda some. Ficam duas em linha, não três.
+rules-stalemate = O tabuleiro nunca enche. Por isso, depois de 60 jogadas sem linha, a rodada termina em impasse, que conta como empate. Uma linha feita na jogada 60 ainda vence.
+rules-matches-heading = As partidas e quem começa
+rules-matches = Vence a partida quem chegar primeiro a 1, 2 ou 3 pontos. Vencer uma rodada vale um ponto, e empatar não vale nada. Depois de um empate no clássico, basta um toque para jogar a próxima rodada no sumiço, com o mesmo placar.
+rules-openers = Jogador 1 começa a primeira rodada, e depois os lados se alternam para começar. Ou escolha “{ opener-loser }” na página inicial: quem perde uma rodada começa a seguinte, depois de um empate começa a outra pessoa, e quem perde a partida começa a revanche. Contra o computador, o começo é sempre alternado.
+rules-colours = Quem começa sempre joga com X, então o seu símbolo muda de uma rodada para outra. A sua cor, não.
+rules-takebacks-heading = Desfazer jogadas
+rules-takebacks-people = <b>Com duas pessoas</b>, você tem 2,5 segundos para desfazer um toque errado, mesmo que ele tenha encerrado a partida. Pergunte antes à outra pessoa. Depois que ela joga, não dá mais. Se 2,5 segundos for pouco, escolha “{ takeback-label }” e “Sem pressa” na página inicial: assim vale até a próxima jogada.
+rules-takebacks-computer = <b>Contra o computador</b>, o botão “{ undo }” está sempre lá. Cada toque desfaz a sua jogada e a resposta do computador. O resultado mostra quantas vezes você o usou.
+rules-slips-heading = Descuidos
+rules-slips = Descuido é deixar passar uma vitória que estava a uma jogada, ou deixar o outro lado vencer na jogada seguinte quando dava para impedir. O resumo conta os descuidos de cada lado, e a revisão mostra qual era a casa certa. Jogada desfeita não conta como descuido.
+rules-computer-heading = O computador
+rules-easy-heading = Fácil
+rules-easy = Muitas vezes se esquece de vencer ou de bloquear. <b>Aprenda neste nível</b>: se não se descuidar, você vence a maioria das rodadas.
+rules-medium-heading = Médio
+rules-medium = Nunca se descuida, mas não planeja nada. Vença com uma <a>ameaça dupla</a>.
+rules-tough-heading = Difícil
+rules-tough = Pensa quatro jogadas à frente, contando as dos dois lados. Percebe quando vem uma ameaça dupla, mas não a jogada que a prepara.
+rules-hard-heading = Mestre
+rules-hard = Nunca erra. No clássico, é impossível vencê-lo. No sumiço, quem começa pode forçar a vitória, então o Mestre vence todas as rodadas que começa, e perde para quem começa e não erra nada.
+rules-ways-heading = Formas de jogar
+rules-paper-heading = No papel
+rules-paper = Faça dois traços em pé e dois deitados. Para o sumiço, use três moedas por pessoa e mova sempre para uma casa vazia a que está há mais tempo no tabuleiro.
+rules-one-phone-heading = Em um celular
+rules-one-phone = Escolha “Duas pessoas” e passe o celular a cada jogada.
+rules-two-devices-heading = Em dois aparelhos
+rules-two-devices = Escolha “Alguém” e envie o link ou mostre o código QR. Uma partida em um só celular pode passar para dois a qualquer momento com “{ play-on-two }”, no menu.
+rules-keyboard-heading = Com o teclado
+rules-keyboard = Use as teclas de 1 a 9, contando a partir do canto de cima à esquerda, como na leitura. Ou vá até o tabuleiro com Tab, ande com as setas e jogue com Enter. A tecla U desfaz a jogada.
+rules-questions-heading = Perguntas
+rules-first-player-question = Quem começa pode vencer sempre?
+rules-first-player-answer = No clássico, não: se ninguém errar, dá empate. No sumiço, sim, mas são 13 jogadas, e pouca gente as descobre.
+rules-time-question = Existe limite de tempo?
+rules-time-answer = Não. Ninguém perde por demorar nem por ficar sem conexão.
+rules-closed-question = Fechei a página. Perdi a minha partida?
+rules-closed-answer = Não. Abra o link de novo no mesmo navegador, ou procure a partida na página inicial.
+rules-watching-question = Por que só posso assistir?
+rules-watching-answer = Cada lugar pertence a um navegador, e o navegador de um app de mensagens conta como outro. Use “{ private-heading }” no primeiro, ou peça a quem criou a sala para liberar o segundo lugar.
+rules-offline-question = Funciona sem conexão?
+rules-offline-yes = Sim. Este navegador já tem o jogo, então você pode jogar sem conexão em um celular ou contra o computador. Adicione o jogo à tela de início para tê-lo à mão. Só as partidas em dois aparelhos precisam do servidor.
+rules-offline-no = Neste navegador e neste endereço, não. Para jogar sem conexão, é preciso um endereço seguro (https), JavaScript e um navegador que deixe o jogo guardar os seus arquivos.
+rules-kept-heading = O que fica guardado
+rules-kept-on-device = <b>No seu aparelho</b>, três cookies: um número aleatório que identifica o seu navegador, as últimas escolhas e nomes que você usou na página inicial e os códigos das suas salas recentes. O navegador também lembra se você desligou o som.
+rules-kept-progress = <b>Se você resolver desafios ou vencer o computador</b>, um quarto cookie guarda isso. <a>A página de desafios</a> diz o que há nele e permite apagá-lo.
+rules-kept-offline = <b>Para jogar sem conexão</b>, o navegador guarda o próprio jogo, as suas últimas escolhas, uma cópia das suas partidas recentes do servidor (em um celular ou contra o computador) e até 50 partidas jogadas no aparelho. Passando de 50, sai primeiro a mais antiga das terminadas. As partidas jogadas no aparelho nunca ficam no servidor. Elas se perdem se você limpar os dados deste site, e o Safari também pode apagá-las após uma semana sem visitas, a não ser que o jogo esteja na sua tela de início.
+rules-kept-on-server = <b>No servidor</b>, as opções, os nomes, as jogadas e o placar de cada sala, com os números aleatórios dos navegadores que ocuparam um lugar nela e os links privados deles. A página da sala diz por quanto tempo ela fica guardada; depois, é apagada. Não há contas nem rastreadores, e nada é enviado a nenhum outro site.
+
+
+## The strategy page
+
+explore-any = Explorar qualquer posição
+strategy-preview = Como vencer no jogo da velha
+strategy-heading = Como vencer
+strategy-lead = Vença se puder. Bloqueie se precisar. Senão, tente criar duas ameaças ao mesmo tempo.
+strategy-squares-heading = As melhores casas
+strategy-squares = Pelo centro passam quatro linhas; por um canto, três; e por uma lateral, só duas. Por isso, no clássico, comece no centro e depois jogue em um canto. A lateral é o último recurso. Se ninguém errar, a rodada termina em empate.
+strategy-blocking-heading = Bloquear
+strategy-blocking = Antes de cada jogada, veja se o outro lado tem duas peças em linha com a terceira casa vazia.
+strategy-block = Vez do O. O X tem duas peças na diagonal, então é preciso jogar embaixo à esquerda. Qualquer outra jogada perde.
+strategy-forks-heading = Criar uma ameaça dupla
+strategy-forks = Ameaça dupla é ter duas formas de vencer ao mesmo tempo. O outro lado só consegue bloquear uma, e é assim que se decide a maioria das rodadas.
+strategy-fork-start = O X ficou com o centro, e o O, só com uma lateral. O X joga em um canto e obriga o O a bloquear.
+strategy-fork-join = Depois do bloqueio do O, o X procura uma casa que junte duas linhas. Qualquer uma das duas destacadas serve.
+strategy-fork-made = Ameaça dupla: o X pode vencer nas duas casas destacadas, e o O só consegue bloquear uma.
+strategy-second-heading = Quando você não começa
+strategy-second = Sempre dá para segurar o empate. Jogue no centro se ele estiver livre; se não, em um canto. Depois, faça a primeira coisa desta lista que for possível.
+strategy-step-win = Faça uma linha.
+strategy-step-block = Bloqueie duas peças em linha.
+strategy-step-force = Ponha duas peças suas em linha, mas só se o outro lado não ganhar uma ameaça dupla na casa em que terá de bloquear.
+strategy-step-fork = Ocupe uma casa em que o outro lado poderia criar uma ameaça dupla. Se não houver nenhuma, qualquer casa serve.
+strategy-answer-centre = Responda ao centro com um canto. Com uma lateral, você perde.
+strategy-answer-corner = Responda a um canto com o centro. Com todo o resto, você perde.
+strategy-answer-edge = Responda a uma lateral também com o centro.
+strategy-corner-and-edge = O X poderia criar uma ameaça dupla em cima à direita. Cada casa destacada o obriga a bloquear onde não há perigo. Jogar embaixo à esquerda faria o X bloquear em cima à direita, bem na ameaça dupla.
+strategy-opposite-corners = Contra dois cantos opostos, jogue em uma lateral. Se você jogar em um canto, o X cria uma ameaça dupla ao bloquear.
+strategy-vanish-heading = Sumiço
+strategy-vanish = As peças com um só pontinho estão para sumir, então imagine o tabuleiro sem elas. Cada ideia abaixo tem um desafio.
+strategy-decoy-heading = Só contam as suas duas peças mais novas
+strategy-decoy = A sua peça com anel some antes de a nova entrar, então não pode fazer parte da sua linha.
+strategy-decoy-puzzle = Vez do X. A casa destacada parece dar a vitória, mas essa linha precisa do X com anel. Ache a que vence de verdade.
+strategy-false-threat-heading = Algumas ameaças são falsas
+strategy-false-threat = O mesmo vale para o outro lado. Duas peças em linha não são ameaça se uma delas for a mais antiga, então não gaste uma jogada com elas.
+strategy-false-threat-puzzle = Vez do X. Parece que o O ameaça a casa destacada, mas a peça dele em cima à direita some antes. Aproveite a jogada livre para vencer.
+strategy-opening-heading = Comece em uma lateral
+strategy-opening = No sumiço, comece em uma lateral, não no centro. Depois, lembre-se das três ideias acima a cada jogada, seja com X, seja com O.
+solve-it = Resolver<spoken>: { $caption }</spoken>
+strategy-vanish-opening = Só uma lateral força a vitória, em 13 jogadas. O centro e os cantos empatam.
+strategy-trap-heading = A armadilha do sumiço
+strategy-trap = Antes de cada jogada, veja qual peça está para sumir e se ela está bloqueando uma linha.
+strategy-trap-seen = Vez do O. O X do centro é o mais antigo, então a coluna do meio não é ameaça, e o O joga embaixo à direita.
+strategy-trap-set = Só o X com anel bloqueia a diagonal, e ele vai sumir, seja qual for a jogada.
+strategy-trap-sprung = O X tentou a coluna, o centro ficou livre, e o O venceu ali.
+
+
+## The lobby
+
+lobby-prompt = Toque em uma casa
+starting = Começando…
+still-starting = Aguarde a sala.
+starting-slowly = Ainda sem resposta…
+start = Começar
+opponent-label = Quem joga
+opponent-friend = Duas pessoas <small>neste celular</small>
+opponent-link = Alguém <small>em outro aparelho</small>
+opponent-computer = Computador <small>em quatro níveis</small>
+variant-label = Regras
+variant-choice = { $variant ->
+   *[classic] Clássico
+    [vanish] Sumiço <small>3 peças por pessoa</small>
+}
+target-label = Pontos para vencer
+target-choice = { $target }
+level-label = Nível do computador
+level-choice = { $level ->
+    [easy] Fácil
+   *[medium] Médio
+    [tough] Difícil
+    [hard] Mestre
+}
+name-label = Nome de Jogador { $number }
+settings-label = Opções e nomes:
+variant-summary = { $variant ->
+   *[classic] Clássico
+    [vanish] Sumiço
+}
+target-summary = Até { target-points }
+target-points = { $target ->
+    [0] { $target } pontos
+    [one] { $target } ponto
+   *[other] { $target } pontos
+}
+opener-summary = Quem perde começa
+takeback-summary = Desfazer sem pressa
+opener-label = Quem começa
+opener-alternate = Alternar
+opener-loser = Quem perde
+takeback-label = Desfazer
+takeback-timed = Com limite <small>2,5 segundos</small>
+takeback-untimed = Sem pressa <small>até a próxima jogada</small>
+beaten-in = Você já venceu no { variant }:
+unfinished-heading = Partidas em andamento
+unfinished-more = { $count ->
+    [0] Mais { $count } partidas em andamento
+    [one] Mais { $count } partida em andamento
+   *[other] Mais { $count } partidas em andamento
+}
+listed-your-move = Sua vez
+listed-waiting = Esperando alguém
+forget-label = Remover desta lista a partida { versus }
+forget-effect = A partida continua no link dela, mas sai desta lista.
+forget-confirm = Remover
+lobby-promise = Sem contas, anúncios nem relógios.
+
+code-label = Entre com um código ou link
+code-example = K7MQ-4XWD-2HNP
+code-submit = Buscar sala
+find-heading = Buscar uma sala
+find-help = O código tem 12 caracteres, entre letras e números. Você também pode colar o link inteiro.
+
+
+## A private link
+
+resume-title = Continuar aqui
+resume-preview-title = Um link privado de jogo da velha
+resume-preview = Abra no aparelho em que você quer jogar.
+resume-heading = Continuar neste aparelho?
+resume-one-seat = O lugar de { $name } na partida { versus } passa para este aparelho.
+resume-both-seats = Os dois lugares da partida { versus } passam para este aparelho.
+resume-effect = No aparelho anterior só será possível assistir, e este link deixa de funcionar.
+resume-own = Este lugar já está neste aparelho. Abra o link no outro.
+resume-opponents = Este é o link privado de { $name }, e você ocupa o outro lugar. Você ficaria com os dois, e { $name } só poderia assistir.
+resume-confirm = Continuar aqui
+resume-decline = Só assistir
+resume-cancel = Deixar como está
+
+
+## A room: title and preview
+
+title-invited = Convite para você
+title-your-turn = Sua vez
+title-turn-of = { $name } joga agora
+title-round-over = Fim da rodada
+title-match-over = Fim da partida
+invitation-preview-title = { $name } convida você para o jogo da velha
+invitation-preview = { settings }. Abra o link e toque em “{ join }”. Não precisa de conta.
+turn-preview-title = Agora quem joga é { $name }
+turn-preview = Jogo da velha, { versus }. Abra o link para continuar.
+match-preview-title = Jogo da velha: { versus }
+match-preview = { settings }. Abra o link para assistir. Não precisa de conta.
+
+
+## A room: above the board
+
+score-label = , { $mark }, pontuação
+tag-you = você
+tag-away = ausente
+tag-open = livre
+level-tag = { $level ->
+    [easy] fácil
+   *[medium] médio
+    [tough] difícil
+    [hard] mestre
+}
+round-number = Rodada { $number }
+draw-count = { $count ->
+    [0] { $count } empates
+    [one] { $count } empate
+   *[other] { $count } empates
+}
+
+your-turn = Sua vez<spoken>, com { $mark }</spoken>
+turn-of = { $name } joga agora<spoken>, com { $mark }</spoken>
+you-win = Você venceu!
+wins = { $name } venceu!
+you-win-match = Você venceu a partida!
+wins-match = { $name } leva a partida!
+a-draw = Empate
+stalemate = Impasse
+
+you-miscounted = A sua linha precisava da peça que sumiu.
+miscounted = { $name } contava com a peça que sumiu.
+hint-unseated = Você não tem mais lugar aqui.
+hint-invited = Você tem um convite. Entre abaixo.
+hint-tap-to-join = Toque em uma casa para entrar e jogar.
+hint-freed = Era o lugar de { $name }. Entre abaixo.
+hint-predecessor = Você herdou lugar e pontos de { $name }.
+hint-watching = Você está assistindo.
+hint-waiting = Falta uma pessoa. Convide alguém abaixo.
+hint-ring = A peça com anel some nesta jogada.
+hint-away = A outra pessoa está sem conexão.
+settings = Até { target-points }, modo { variant }
+
+tap-occupied = Escolha uma casa vazia.
+tap-round-over = A rodada já acabou.
+tap-astray = Outra coisa aconteceu antes.
+wait-for-turn = Espere a sua vez.
+ringed = Ainda ocupada: some quando você jogar.
+wait-for-computer = Espere o computador jogar.
+
+mute = Silenciar
+undo = Desfazer
+take-back = Desfazer <small>pergunte antes se pode</small>
+
+
+## A room: read aloud
+
+say-round = Rodada { $number }, modo { variant }.
+say-taken-back = Jogada desfeita.
+say-played = { $name } marcou { $mark } { on-square }.
+say-vanished = Sumiu a peça { $mark } que estava { on-square }.
+say-your-turn = Sua vez, com { $mark }.
+say-turn-of = { $name } joga agora, com { $mark }.
+say-doomed = A peça { $mark } que está { on-square } é a próxima a sumir.
+say-round-won = { $name } venceu a rodada com a { line }.
+say-match-won = { $name } venceu a partida com a { line }.
+say-draw = Empate.
+say-stalemate = Impasse: 60 jogadas e nenhuma linha.
+say-score = { $first } { $first-score }, { $second } { $second-score }.
+say-unseated = Você não tem mais lugar.
+say-seat-open = O segundo lugar está livre.
+say-one-device = As duas pessoas jogam neste aparelho.
+say-here = { $name } está aqui.
+say-away = { $name } está sem conexão.
+
+
+## A room: results
+
+verdict-won = { $name } venceu
+verdict-drawn = empate
+verdict-stalemate = impasse
+round-result = Rodada { $number }: { $verdict }
+round-link = Rodada { $number }<spoken>: { $verdict }</spoken>
+last-round = <small>Rodada anterior:</small> { $verdict }
+last-match = <small>Partida anterior:</small> { $verdict }
+ended-in-line = Três em linha na jogada { $number }.
+ended-full = Tabuleiro cheio e nenhuma linha.
+ended-long = 60 jogadas, então é empate.
+takebacks-used = { $count ->
+    [0] { $count } jogadas desfeitas.
+    [one] { $count } jogada desfeita.
+   *[other] { $count } jogadas desfeitas.
+}
+review = Rever
+next-round = Próxima rodada
+next-round-in = { $variant ->
+   *[classic] Voltar ao clássico
+    [vanish] Tentar o sumiço
+}
+rematch = Revanche
+next-level = Agora tente o { level-choice }
+classic-mastered = O Mestre nunca perde no clássico, então empatar é o máximo que se consegue. No sumiço, dá para vencer.
+find-better-move = Achar uma jogada melhor
+find-the-finish = Jogar o final vencedor
+rematch-in = Mudar para o { variant }
+total-score = Pontos
+total-slips = Descuidos
+total-takebacks = Jogadas desfeitas
+total-draws = Empates
+review-a-round = Rever uma rodada
+
+
+## A room: seats and sharing
+
+invites-you = { $name } convida você para jogar
+join-again = Você não tem mais lugar. Quer entrar de novo?
+your-name = Seu nome
+join = Entrar
+unseated-heading = Você não tem mais lugar
+unseated-host = O seu lugar passou para outro aparelho. Para trazê-lo de volta, use “{ private-heading }” lá.
+unseated-guest = O seu lugar foi liberado ou passou para outro aparelho. Você ainda pode assistir.
+watching-heading = Você está assistindo
+are-you-host = Se você é { $name }, abra este link no navegador em que começou.
+are-you-player = Se um desses lugares é seu, abra este link no navegador em que você começou, ou abra aqui o seu link privado.
+watching-one-phone = Esta partida é em um só celular. Para você entrar, peça que { $name } toque em “{ play-on-two }” no menu.
+watching-full = Os dois lugares estão ocupados, por { $first } e { $second }.
+watching-computer = { $name } está jogando contra o computador.
+start-own-game = Começar a sua própria partida
+
+invite-heading = Convide alguém
+share-heading = Compartilhar esta sala
+show-qr = Código QR
+qr-code = Código QR do link da sala
+share = Compartilhar
+copy = Copiar
+copy-link = Copiar link
+copied = Copiado
+room-code = Código da sala
+link-is-local = Este link só funciona neste computador. Para convidar alguém pelo celular, abra o jogo no endereço de rede deste computador, como 192.168.1.7, em vez de localhost.
+play-on-one = Jogar só neste aparelho
+play-on-two = Jogar em dois aparelhos
+play-on-two-effect = O lugar de { $name } fica livre, e você recebe um link para enviar. O placar não muda.
+play-on-two-confirm = Sim, liberar o lugar
+menu = Menu
+names-heading = Mudar um nome
+rename = Salvar
+nudge = Avise { $name } que é hora de jogar
+nudge-text = Sua vez no jogo da velha, { $name }!
+reopen-heading = Liberar o segundo lugar
+reopen-effect = { $name } perde o lugar. Depois, convide quem quiser ou jogue só neste aparelho.
+reopen-confirm = Sim, liberar o lugar
+leave-heading = Sair desta partida
+leave-effect = O placar não muda, e qualquer pessoa com o link pode ocupar o seu lugar.
+leave-confirm = Sim, sair
+private-heading = Passar para outro aparelho
+private-help = Abra este link privado lá, ou cole-o na página inicial do app instalado. Quem tiver o link pode ocupar o seu lugar.
+private-is-local = No outro aparelho, troque localhost pelo endereço de rede deste computador.
+copy-private-link = Copiar link privado
+
+cookies-notice = Cookies bloqueados? Veja abaixo.
+cookies-heading = Parece que os cookies estão bloqueados
+cookies-help = O jogo reconhece o seu lugar por um cookie, e este navegador não devolveu nenhum. Permita cookies neste site ou use outro navegador. Até lá, você só pode assistir.
+follow-again = Voltar a acompanhar a partida
+pause-updates = Pausar a atualização automática
+
+kept = Esta sala fica guardada por { $time } após a última mudança.
+kept-unplayed = Esta sala fica guardada por { $time } após a última mudança ({ $unplayed-time } se ninguém jogar).
+kept-in-memory = Esta sala fica guardada por { $time } após a última mudança, ou até o servidor reiniciar.
+kept-unplayed-in-memory = Esta sala fica guardada por { $time } após a última mudança ({ $unplayed-time } se ninguém jogar), ou até o servidor reiniciar.
+days = { $count ->
+    [0] { $count } dias
+    [one] { $count } dia
+   *[other] { $count } dias
+}
+hours = { $count ->
+    [0] { $count } horas
+    [one] { $count } hora
+   *[other] { $count } horas
+}
+minutes = { $count ->
+    [0] { $count } minutos
+    [one] { $count } minuto
+   *[other] { $count } minutos
+}
+seconds = { $count ->
+    [0] { $count } segundos
+    [one] { $count } segundo
+   *[other] { $count } segundos
+}
+
+
+## A room: its script
+
+reconnecting = Reconectando…
+connected = A conexão voltou.
+no-answer = Ainda sem resposta. Tentando de novo…
+not-delivered = Não foi possível enviar. Tente de novo.
+taps-dropped = Os toques seguintes não valeram.
+link-copied = Link copiado.
+signed-out = A sessão caiu? Toque para recarregar.
+
+
+## With no connection
+
+ready-offline = Já dá para jogar sem conexão
+lobby-offline = Sem conexão. Dá para jogar neste aparelho.
+lobby-online = A conexão voltou.
+opponent-link-offline = Alguém <small>precisa de conexão</small>
+listed-on-device = { $caption } · neste aparelho
+forget-effect-on-device = A partida só existe neste aparelho, então será apagada.
+hint-on-device = Neste aparelho: até { target-points }, { variant }
+kept-on-device = Esta partida fica guardada só neste aparelho, então não pode ser compartilhada.
+continue-on-device = Continuar neste aparelho
+waiting-taps-dropped = Os últimos toques podem não ter valido.
+unreachable-heading = Sem conexão
+unreachable = O servidor do jogo não responde. Quando responder, esta página continua sozinha.
+needs-connection = Para jogar com alguém em outro aparelho, é preciso ter conexão.
+not-on-device-heading = Não está neste aparelho
+not-on-device = As partidas sem conexão ficam no aparelho em que foram jogadas. Se foi neste, recarregue a página, a não ser que a partida tenha sido removida.
+cannot-keep = Este aparelho não consegue guardar partidas: o armazenamento está cheio, desativado ou ilegível.
+
+
+## Puzzles
+
+puzzles = Desafios
+puzzles-preview = Desafios de jogo da velha: um por dia, e treino à vontade
+daily-heading = O desafio de hoje
+daily-solved = Resolvido. Amanhã tem outro.
+daily-play = Abrir o desafio de hoje
+daily-help = O de segunda-feira é o mais fácil, e o de domingo, o mais difícil.
+weekday = { $weekday ->
+   *[0] Seg
+    [1] Ter
+    [2] Qua
+    [3] Qui
+    [4] Sex
+    [5] Sáb
+    [6] Dom
+}
+today = Hoje
+day-solved = { $caption }<spoken>, resolvido</spoken>
+practice-heading = Treino
+practice-help = O botão preenchido é o seu nível. Ele sobe quando você resolve um desafio sem ajuda e desce quando você erra.
+practice-variant = { variant-summary }: vença em…
+practice-length = <spoken>{ variant-summary }: vença em </spoken>{ $count }
+mistakes-heading = Os seus erros
+mistakes-help = Depois de uma rodada que você perdeu ou podia ter vencido, toque em “{ find-better-move }”. Este aparelho guarda os últimos 20 erros até você resolvê-los.
+clear-mistakes = Apagar estes erros
+clear-mistakes-effect = Eles saem desta lista para sempre.
+progress-heading = O que este aparelho lembra
+progress-kept = Um cookie guarda os dias em que você resolveu o desafio, os seus níveis de treino, os erros ainda não resolvidos e os níveis do computador que você já venceu. O servidor não guarda nada disso.
+clear-confirm = Apagar tudo
+
+puzzle-heading = Desafio <small>{ variant }</small>
+puzzle-of-day = Desafio do dia <small>{ $date }, { variant }</small>
+puzzle-of-your-own = Momento decisivo <small>{ variant }</small>
+all-puzzles = Ver desafios
+challenge-win = Você consegue vencer em { $count } com { $mark }?
+challenge-draw = Você consegue segurar o empate com { $mark }?
+puzzle-preview = Um desafio de jogo da velha no modo { variant }. Abra o link e faça a sua jogada.
+goal-win = Vença em { $count } com { $mark }
+goal-draw = Segure o empate com { $mark }
+puzzle-solved = Resolvido!
+puzzle-wrong = Não é essa
+puzzle-help = “Vença em 3” é a sua jogada, a resposta e a sua jogada vencedora. Só vale a vitória mais rápida.
+
+puzzle-counting = O número conta as suas jogadas e as do outro lado.
+puzzle-one-move = Ache uma jogada que não perca.
+puzzle-ages = Os pontinhos sob cada peça são os turnos que lhe restam no tabuleiro.
+puzzle-reply = Isso! A resposta do { $mark } foi { on-square }.
+puzzle-answer = A solução está { on-square }. Jogue ali.
+solved-win = Essa é a vitória mais rápida.
+solved-draw = Essa jogada segura o empate.
+wrong-but-wins = { $count ->
+    [0] Essa também vence, mas leva { $count } jogadas. Há um caminho mais rápido.
+    [one] Essa também vence, mas leva { $count } jogada. Há um caminho mais rápido.
+   *[other] Essa também vence, mas leva { $count } jogadas. Há um caminho mais rápido.
+}
+wrong-miscounted = Sua peça com anel sumiu da linha, e o { $mark } responde { on-square }.
+wrong-loses-now = Aí o { $mark } responde { on-square } e vence.
+wrong-loses = Aí o { $mark } responde { on-square } e já pode forçar a vitória.
+wrong-draws = Aí o { $mark } responde { on-square } e segura o empate.
+idea-finish = Dá para fazer uma linha nesta jogada.
+idea-block = O outro lado está para fazer uma linha. Primeiro, impeça isso.
+idea-defend = Não deixe ao outro lado nenhuma forma de forçar a vitória.
+idea-unstoppable = { $variant ->
+   *[classic] Crie duas ameaças ao mesmo tempo.
+    [vanish] Prepare uma linha sem defesa. Uma peça que vai sumir não bloqueia nada.
+}
+idea-force = Crie uma ameaça que deixe uma única resposta.
+idea-quiet = A jogada ainda não ameaça. Imagine o tabuleiro sem as peças mais antigas.
+
+show-hint = Dica
+show-answer = Ver a solução
+try-again = Tentar de novo
+next-puzzle = Próximo desafio
+share-puzzle = Compartilhar este desafio
+mistake-kept = Ele fica neste aparelho, <a>com os seus desafios</a>, até você resolvê-lo.
+boast-heading = Conte para alguém
+boast = Resolvi o desafio de jogo da velha do dia { $date }: vitória em { $count }. Você consegue?
+
+
+## The review
+
+review-title = Revisão, jogada { $number }
+review-preview-title = Revisão de uma rodada de jogo da velha
+review-preview = Acompanhe passo a passo e veja quanto valia cada casa.
+review-heading = Revisão <small>{ variant }, jogada { $number } de { $total }</small>
+mark-wins = <spoken>{ $mark } </spoken>venceu
+mark-to-move = <spoken>{ $mark } </spoken>joga agora
+side = <spoken>{ $mark }: </spoken>{ $name }
+round-damaged = Parte deste link está danificada, então não dá para mostrar o resto da rodada. Peça o link de novo.
+slip-by = { $slip ->
+   *[missed-win] Descuido: { $name } podia ter vencido { on-square }.
+    [allowed-win] Descuido: { $name } precisava bloquear { on-square }.
+}
+outlook-win = { $name } pode forçar a vitória em { $count }.
+outlook-loss = Se ninguém errar, { $name } perde em { $count }.
+outlook-draw = Se ninguém errar, dá empate.
+outlook-over = Volte as jogadas para ver o que mais era possível.
+stepper = Ver a rodada passo a passo
+step-start = Início
+step-back = Voltar uma jogada
+step-forward = Avançar uma jogada
+step-end = Fim
+what-if = E se…?
+back-to-round = Voltar à rodada
+
+turning-heading = O momento decisivo
+turning-win-to-loss = Na jogada { $number }, { $name } marcou { on-square } e entregou a vitória para { $other }.
+turning-win-to-draw = Na jogada { $number }, { $name } marcou { on-square } e deixou escapar uma vitória certa.
+turning-draw-to-loss = Na jogada { $number }, { $name } marcou { on-square }, e a partir daí { $other } podia forçar a vitória.
+better-won-for = Jogando { on-square }, { $name } teria vencido.
+better-won = Jogando { on-square }, teria vencido.
+better-drew = Jogar { on-square } teria segurado o empate.
+turning-show = Ver esse momento
+no-turning-heading = Sem momento decisivo
+no-turning-won = Ninguém entregou um empate nem uma vitória. O X podia forçar este final desde a primeira jogada.
+no-turning-drawn = Ninguém entregou um empate nem uma vitória. Os dois lados jogaram bem!
+no-turning-yet-heading = Ainda sem momento decisivo
+no-turning-yet = Ninguém entregou nada. Toque em uma casa para testá-la.
+
+moves-heading = As jogadas
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = momento decisivo
+listed-slip = { $slip ->
+   *[missed-win] Descuido: podia ter vencido { on-square }
+    [allowed-win] Descuido: precisava bloquear { on-square }
+}
+share-position = Compartilhar esta posição
+share-position-help = Este link nunca expira e não leva a nenhuma sala.
+review-help = Cada casa vazia diz como a rodada termina para quem tem a vez, se jogar ali e depois ninguém errar. “Vitória em 3” conta as jogadas dos dois lados.
+
+
+## Refusals
+
+refused-spent-token = Esse link privado não funciona mais.
+refused-not-seated = Você não tem lugar nesta sala.
+refused-stale = O jogo já tinha mudado. Olhe de novo.
+refused-round-over = Esta rodada já acabou.
+refused-not-your-turn = Ainda não é a sua vez.
+refused-occupied = Essa casa está ocupada.
+refused-too-late = Tarde demais para desfazer essa jogada.
+refused-nothing-to-undo = Você não tem jogada para desfazer.
+refused-round-not-over = Esta rodada ainda não acabou.
+refused-match-over = A partida acabou. Comece uma revanche.
+refused-match-not-over = A partida ainda não acabou.
+refused-room-full = Não há lugar livre. Você pode assistir.
+refused-computer-seat = O computador não cede o lugar.
+
+
+## Problems
+
+cross-site-heading = Não veio daqui
+cross-site = Esse formulário veio de outro site, então foi ignorado.
+too-large-heading = Dados demais
+too-large = Isso é mais do que cabe em um formulário deste site.
+too-slow-heading = Demorou demais
+too-slow = O formulário demorou demais para chegar. Tente de novo.
+rate-limited-heading = Mais devagar
+rate-limited = Muita coisa ao mesmo tempo. Tente de novo daqui a pouco.
+no-room-heading = Essa sala não existe
+no-room = Não há nenhuma sala com esse código. Ele pode estar errado, ou a sala pode ter expirado.
+incomplete-heading = Falta uma parte
+incomplete = Esse link ou código está incompleto. Copie-o inteiro ou peça-o de novo.
+no-page-heading = Nada por aqui
+no-page = Não há nenhuma página neste endereço.
+wrong-method = Este endereço não aceita esse tipo de pedido.
+already-resumed-heading = Você já tem lugar
+already-resumed = Esse link privado já foi usado, e este aparelho já tem um lugar.
+no-cookie-heading = Os cookies estão bloqueados
+no-cookie = Para ter um lugar é preciso um cookie, e este navegador não enviou nenhum. Permita cookies aqui ou use outro navegador.
+
+unavailable-heading = Desculpe, agora não dá
+busy = O servidor está muito ocupado. Tente de novo daqui a pouco.
+full = O servidor não tem espaço para outra sala. Tente mais tarde.
+cannot-save = O servidor não consegue salvar agora, então nada mudou.
+cannot-load = O servidor não conseguiu ler esta sala. Tente mais tarde.
+
+failed-heading = Não deu certo
+cut-off = O formulário não chegou inteiro.
+link-too-long = O link desta sala é longo demais para um código QR.
+bad-move = { $reason ->
+   *[occupied] A jogada { $number } ({ $written }) não é válida: essa casa está ocupada.
+    [round-over] A jogada { $number } ({ $written }) não é válida: a rodada já acabou.
+    [not-a-square] A jogada { $number } ({ $written }) não é válida: as casas vão de 1 a 9.
+}
+bad-try = { $reason ->
+   *[occupied] A tentativa { $number } ({ $written }) não é válida: essa casa está ocupada.
+    [round-over] A tentativa { $number } ({ $written }) não é válida: o desafio já acabou.
+    [not-a-square] A tentativa { $number } ({ $written }) não é válida: as casas vão de 1 a 9.
+}
+no-puzzle-heading = Aqui não há desafio
+no-puzzle-finished = Essa rodada já acabou, então não há jogada para achar.
+no-puzzle-lost = Essa posição está perdida para quem tem a vez, então não há jogada boa para achar.
+no-such-length = Nos desafios do modo { variant }, o campo “in” deve ser um número ímpar de { $number } a { $total }.
+name-too-long = { $count ->
+    [0] Um nome pode ter no máximo { $count } caracteres.
+    [one] Um nome pode ter no máximo { $count } caractere.
+   *[other] Um nome pode ter no máximo { $count } caracteres.
+}
+code-missing = É preciso o código ou o link de uma sala.
+field-not-form = O campo “{ $field }” deve ser enviado como { $choices }.
+field-repeated = O campo “{ $field }” foi enviado duas vezes, com valores diferentes.
+field-not-listed = O campo “{ $field }” deve ter um destes valores: { $choices }.
+field-not-number = O campo “{ $field }” deve ser um número inteiro.
+field-not-date = O campo “{ $field }” deve ser uma data como 2026-12-25.
+field-not-square = O campo “{ $field }” deve ser um número de 1 a 9.
+field-missing = Falta o campo “{ $field }”.
