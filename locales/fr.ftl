@@ -1,0 +1,729 @@
+### French. Model-translated: no native speaker has checked it. The reader is "tu".
+###
+### Glossary: tic-tac-toe = morpion, Classic = Classique, Vanish = Éphémère, move = coup, round = manche,
+### match = partie, draw = (match) nul, take-back = annulation, slip = étourderie, stalemate = impasse,
+### fork = fourchette, room = salon, seat = place, lobby = accueil, review = analyse, puzzle = défi,
+### board = grille, square = case, edge = bord, line = ligne, row = rangée, mark = symbole, piece = pion,
+### ringed = entouré, levels = Facile, Moyen, Corsé, Expert.
+###
+### A name never follows "de" or "que", which might need elision. No-break spaces go before : ! ? and inside « ».
+
+
+## Langue
+
+language-name = Français
+language-label = Langue
+language-note = Cette traduction a été faite par un modèle d’IA. Les corrections sont les bienvenues.
+
+
+## Mots communs
+
+site-name = Morpion
+page-title = { $title } · { site-name }
+site-preview = Classique ou éphémère, sur un téléphone, sur deux ou contre l’ordinateur. Sans compte, sans pub, sans pendule.
+app-description = Joue sur un téléphone, sur deux ou contre l’ordinateur.
+guides = Guides
+rules = Règles
+strategy = Stratégie
+play = Jouer
+start-new-game = Nouvelle partie
+back-to-room = Retour au salon
+
+unnamed-player = Joueur { $number }
+namesake = ({ $number })
+computer = Ordinateur
+player = { $name }
+versus = { $first } contre { $second }
+
+variant = { $variant ->
+   *[classic] classique
+    [vanish] éphémère
+}
+
+square = { $square ->
+    [top-left] en haut à gauche
+    [top-middle] en haut au milieu
+    [top-right] en haut à droite
+    [middle-left] au milieu à gauche
+   *[centre] centre
+    [middle-right] au milieu à droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] en bas au milieu
+    [bottom-right] en bas à droite
+}
+
+on-square = { $square ->
+    [top-left] en haut à gauche
+    [top-middle] en haut au milieu
+    [top-right] en haut à droite
+    [middle-left] au milieu à gauche
+   *[centre] au centre
+    [middle-right] au milieu à droite
+    [bottom-left] en bas à gauche
+    [bottom-middle] en bas au milieu
+    [bottom-right] en bas à droite
+}
+
+line = { $line ->
+   *[top-row] rangée du haut
+    [middle-row] rangée du milieu
+    [bottom-row] rangée du bas
+    [left-column] colonne de gauche
+    [middle-column] colonne du milieu
+    [right-column] colonne de droite
+    [falling-diagonal] diagonale qui part d’en haut à gauche
+    [rising-diagonal] diagonale qui part d’en haut à droite
+}
+
+move-count = { $count ->
+    [one] { $count } coup
+   *[other] { $count } coups
+}
+
+target-points = { $target ->
+    [one] { $target } point
+   *[other] { $target } points
+}
+
+
+## La grille, lue à voix haute
+
+board = Grille
+diagram = Grille.
+diagram-empty = Vide.
+full-stop = .
+square-empty = { square }, vide
+square-marked = { square-empty }, case marquée
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, prochain à disparaître
+square-ageing = { $count ->
+    [one] { square-taken }, le plus ancien
+   *[other] { square-taken }, encore { $count } tours
+}
+square-winning = { square-taken }, ligne gagnante
+worth-win = <spoken>{ $caption } : </spoken><b>Victoire</b> en { $count } <small>pour { $mark }</small>
+worth-draw = <spoken>{ $caption } : </spoken><b>Nul</b> <small>pour { $mark }</small>
+worth-loss = <spoken>{ $caption } : </spoken><b>Défaite</b> en { $count } <small>pour { $mark }</small>
+
+
+## Règles
+
+explore = Explorer<spoken> cette position : { $caption }</spoken>
+learn-to-win = Apprendre à gagner
+rules-preview = Les règles du morpion, classique et éphémère
+rules-heading = Comment jouer
+rules-lead = À tour de rôle, on joue dans une case. Aligne trois de tes symboles pour gagner la manche.
+rules-classic-heading = Classique
+rules-classic = La personne qui commence a les X, l’autre les O. On ne peut pas jouer dans une case déjà prise. Si les neuf cases sont remplies sans aucune ligne, c’est match nul. Une ligne faite au neuvième coup gagne quand même.
+rules-classic-win = X gagne : trois symboles alignés.
+rules-classic-draw = Match nul : grille pleine, aucune ligne.
+rules-lines-heading = Les huit lignes
+rules-lines = Trois rangées, trois colonnes et deux diagonales.
+rules-not-lines-heading = Ce qui n’est pas une ligne
+rules-not-lines = Une ligne est droite et traverse toute la grille. Elle ne peut ni tourner dans un coin, ni se plier, ni sortir d’un côté pour revenir de l’autre.
+rules-vanish-heading = Éphémère
+rules-vanish = En classique, quand on joue bien des deux côtés, c’est toujours match nul. En éphémère, tu ne gardes que trois pions : si tu en poses un quatrième, ton plus ancien quitte la grille. Les pions rapetissent en vieillissant, et les points sous chacun comptent les tours qu’il lui reste. Celui qui va partir est entouré de pointillés.
+rules-vanish-order = Il occupe encore sa case pendant que tu choisis : tu ne peux donc pas y jouer. Puis il part, ton nouveau pion se pose, et c’est seulement là que les lignes comptent.
+rules-miscount-heading = La ligne qui trompe tout le monde
+rules-miscount-before = À X de jouer. La colonne de gauche semble gagnante, mais le X en haut à gauche est entouré.
+rules-miscount-after = X joue au milieu à gauche, et le X en haut à gauche s’en va. Cela fait deux pions alignés, pas trois.
+rules-stalemate = La grille n’est jamais pleine. Après 60 coups sans ligne, c’est donc une impasse, qui compte comme un match nul. Une ligne faite au 60e coup gagne.
+rules-matches-heading = Les parties, et qui commence
+rules-matches = Une partie se joue en 1, 2 ou 3 points. Une manche gagnée rapporte un point, un match nul ne rapporte rien. Après un nul en classique, un bouton lance la manche suivante en éphémère, en gardant le score.
+rules-openers = Joueur 1 commence la première manche, puis vous commencez tour à tour. Tu peux aussi choisir « { opener-loser } » à l’accueil : qui perd une manche commence la suivante, on alterne après un nul, et qui perd la partie commence la revanche. Contre l’ordinateur, c’est toujours tour à tour.
+rules-colours = Qui commence a toujours les X : ton symbole change donc d’une manche à l’autre. Ta couleur, elle, reste la même.
+rules-takebacks-heading = Annuler un coup
+rules-takebacks-people = <b>À deux</b>, tu as 2,5 secondes pour annuler un coup joué par erreur, même s’il a terminé la partie. Demande d’abord à ton adversaire. Dès son coup suivant, il est trop tard. Si 2,5 secondes ne suffisent pas, choisis l’annulation « Sans chrono » à l’accueil : elle reste possible jusqu’au coup suivant.
+rules-takebacks-computer = <b>Contre l’ordinateur</b>, le bouton « { undo } » est toujours là. Chaque appui retire ton coup et la réponse de l’ordinateur. Le résultat indique combien de fois tu l’as utilisé.
+rules-slips-heading = Les étourderies
+rules-slips = Une étourderie, c’est rater un coup qui gagnait tout de suite, ou laisser ton adversaire gagner au coup suivant alors que tu pouvais l’en empêcher. Le bilan compte les étourderies de chaque camp, et l’analyse montre la case qu’il fallait jouer. Un coup annulé n’est pas une étourderie.
+rules-computer-heading = L’ordinateur
+rules-easy-heading = Facile
+rules-easy = Oublie souvent de gagner ou de bloquer. <b>Apprends à ce niveau</b> : sans étourderie, tu gagneras la plupart des manches.
+rules-medium-heading = Moyen
+rules-medium = Ne fait aucune étourderie, mais ne prévoit rien. Bats-le avec une <a>fourchette</a>.
+rules-tough-heading = Corsé
+rules-tough = Prévoit quatre coups, en comptant les tiens et les siens. Il voit venir une fourchette, mais pas le coup qui la prépare.
+rules-hard-heading = Expert
+rules-hard = Joue à la perfection. En classique, il est imbattable. En éphémère, qui commence peut gagner à coup sûr : l’ordinateur gagne donc toutes les manches qu’il commence, et perd si tu commences et joues parfaitement.
+rules-ways-heading = Les façons de jouer
+rules-paper-heading = Sur papier
+rules-paper = Trace deux traits verticaux et deux horizontaux. En éphémère, prenez trois pièces de monnaie par personne, et déplacez toujours vers une case vide celle qui est en place depuis le plus longtemps.
+rules-one-phone-heading = Sur un téléphone
+rules-one-phone = Choisis « À deux », puis passez-vous le téléphone.
+rules-two-devices-heading = Sur deux appareils
+rules-two-devices = Choisis « À distance », puis envoie le lien ou montre le QR code. Une partie sur un seul téléphone peut passer sur deux à tout moment, avec « { play-on-two } » dans son menu.
+rules-keyboard-heading = Au clavier
+rules-keyboard = Tape un chiffre de 1 à 9, en comptant depuis la case en haut à gauche, dans le sens de la lecture. Ou va sur la grille avec Tab, déplace-toi avec les flèches et joue avec Entrée. La touche U annule le coup.
+rules-questions-heading = Questions
+rules-first-player-question = Peut-on toujours gagner en commençant ?
+rules-first-player-answer = Pas en classique, où un jeu parfait mène au nul. En éphémère, oui, mais il faut 13 coups, et peu de gens les trouvent.
+rules-time-question = Le temps est-il limité ?
+rules-time-answer = Non. On ne perd jamais parce qu’on attend ou que la connexion est coupée.
+rules-closed-question = J’ai fermé la page. Ma partie a disparu ?
+rules-closed-answer = Non. Rouvre le lien dans le même navigateur, ou retrouve la partie à l’accueil.
+rules-watching-question = Pourquoi je peux seulement regarder ?
+rules-watching-answer = Une place appartient à un seul navigateur, et celui d’une appli de messagerie compte comme un autre. Utilise « { private-heading } » dans le premier, ou demande à la personne qui a créé le salon de libérer la deuxième place.
+rules-offline-question = Ça marche hors ligne ?
+rules-offline-yes = Oui. Le jeu est maintenant dans ce navigateur : tu peux jouer sans connexion, sur un téléphone ou contre l’ordinateur. Ajoute-le à ton écran d’accueil pour l’avoir sous la main. Seule une partie sur deux appareils a besoin du serveur.
+rules-offline-no = Pas dans ce navigateur, à cette adresse. Pour jouer hors ligne, il faut une adresse sécurisée (https), JavaScript et un navigateur qui laisse le jeu garder ses fichiers.
+rules-kept-heading = Ce qui est conservé
+rules-kept-on-device = <b>Sur ton appareil</b>, trois cookies : un nombre tiré au hasard qui représente ton navigateur, tes derniers choix et noms à l’accueil, et les codes de tes salons récents. Le navigateur retient aussi si tu as coupé le son.
+rules-kept-progress = <b>Si tu réussis des défis ou bats l’ordinateur</b>, un quatrième cookie s’en souvient. <a>La page des défis</a> dit ce qu’il contient et permet de l’effacer.
+rules-kept-offline = <b>Pour jouer hors ligne</b>, le navigateur garde le jeu lui-même, tes derniers choix, une copie, prise sur le serveur, de tes parties récentes sur un téléphone ou contre l’ordinateur, et jusqu’à 50 parties jouées sur l’appareil. Au-delà de 50, la plus ancienne des parties terminées s’efface en premier. Les parties jouées sur l’appareil ne sont jamais stockées sur le serveur. Effacer les données de ce site les supprime, et Safari peut aussi le faire après une semaine sans visite, sauf si le jeu est sur ton écran d’accueil.
+rules-kept-on-server = <b>Sur le serveur</b>, les réglages, les noms, les coups et les scores de chaque salon, avec les nombres tirés au hasard pour les navigateurs qui y ont eu une place, et leurs liens privés. La page du salon dit combien de temps il est conservé. Ensuite, il est supprimé. Il n’y a ni compte ni traceur, et rien n’est envoyé à un autre site.
+
+
+## Stratégie
+
+explore-any = Explorer les positions
+strategy-preview = Comment gagner au morpion
+strategy-heading = Comment gagner
+strategy-lead = Gagne si tu peux. Bloque s’il le faut. Sinon, essaie de créer deux menaces à la fois.
+strategy-squares-heading = Les meilleures cases
+strategy-squares = Le centre est sur quatre lignes, un coin sur trois, et un bord sur deux seulement. En classique, commence donc au centre, puis prends un coin. Garde les bords en dernier recours. Si les deux camps jouent parfaitement, c’est match nul.
+strategy-blocking-heading = Bloquer
+strategy-blocking = Avant chaque coup, regarde si ton adversaire a deux symboles sur une ligne dont la troisième case est vide.
+strategy-block = À O de jouer. X a deux symboles sur une diagonale : O doit jouer en bas à gauche. Tout autre coup perd.
+strategy-forks-heading = Préparer une fourchette
+strategy-forks = Une fourchette, c’est deux menaces à la fois. Ton adversaire ne peut en bloquer qu’une : la plupart des manches se gagnent ainsi.
+strategy-fork-start = X a pris le centre, et O seulement un bord. X prend un coin, ce qui oblige O à bloquer.
+strategy-fork-join = O a bloqué. X cherche maintenant une case où deux lignes se croisent. Les deux cases marquées conviennent.
+strategy-fork-made = Fourchette ! X menace les deux cases marquées, et O ne peut en bloquer qu’une.
+strategy-second-heading = Jouer en deuxième
+strategy-second = Tu peux toujours obtenir le nul. Prends le centre s’il est libre, sinon un coin. Ensuite, fais la première chose possible dans cette liste.
+strategy-step-win = Fais une ligne.
+strategy-step-block = Bloque deux symboles alignés.
+strategy-step-force = Aligne toi-même deux symboles, mais seulement si la case où ton adversaire devra bloquer ne lui offre pas de fourchette.
+strategy-step-fork = Prends une case où ton adversaire pourrait faire une fourchette. S’il n’y en a pas, joue où tu veux.
+strategy-answer-centre = Contre le centre, prends un coin. Un bord fait perdre.
+strategy-answer-corner = Contre un coin, prends le centre. Tout le reste fait perdre.
+strategy-answer-edge = Contre un bord, prends aussi le centre.
+strategy-corner-and-edge = X pourrait faire une fourchette en haut à droite. Chaque case marquée l’oblige à bloquer là où c’est sans danger. Jouer en bas à gauche l’obligerait à bloquer en haut à droite, et ce serait la fourchette.
+strategy-opposite-corners = Contre deux coins opposés, prends un bord. Si tu prenais un coin, X ferait une fourchette en bloquant.
+strategy-vanish-heading = Éphémère
+strategy-vanish = Les pions qui n’ont plus qu’un point vont partir : imagine la grille sans eux. Chaque idée ci-dessous a son défi.
+strategy-decoy-heading = Seuls tes deux derniers pions comptent
+strategy-decoy = Ton pion entouré part avant que le nouveau se pose. Il ne peut donc pas faire partie de ta ligne.
+strategy-decoy-puzzle = À X de jouer. La case marquée semble gagnante, mais cette ligne a besoin du X entouré. Trouve le vrai coup gagnant.
+strategy-false-threat-heading = Il y a de fausses menaces
+strategy-false-threat = C’est pareil pour ton adversaire. Deux pions alignés ne menacent rien si l’un d’eux est son plus ancien. Ne gaspille pas un coup à les bloquer.
+strategy-false-threat-puzzle = À X de jouer. O semble menacer la case marquée, mais le O en haut à droite partira avant. Profites-en pour gagner.
+strategy-opening-heading = Commence sur un bord
+strategy-opening = En éphémère, commence sur un bord, pas au centre. Ensuite, à chaque coup, pense aux trois idées ci-dessus, que tu aies les X ou les O.
+solve-it = Résoudre<spoken> : { $caption }</spoken>
+strategy-vanish-opening = Seul un bord gagne à coup sûr, en 13 coups. Le centre et les coins mènent au nul.
+strategy-trap-heading = Le piège du mode éphémère
+strategy-trap = Avant chaque coup, demande-toi quel pion va partir, et s’il bloque une ligne.
+strategy-trap-seen = À O de jouer. Le X du centre est le plus ancien : la colonne du milieu n’est donc pas une menace. O joue en bas à droite.
+strategy-trap-set = Seul le X entouré bloque la diagonale, et il partira, quoi que X joue.
+strategy-trap-sprung = X a tenté la colonne, le centre s’est libéré, et O y a joué le coup gagnant.
+
+
+## Accueil
+
+lobby-prompt = Touche une case
+starting = Démarrage…
+still-starting = Le salon arrive.
+starting-slowly = Toujours rien…
+start = Commencer
+opponent-label = Qui joue
+opponent-friend = À deux <small>sur ce téléphone</small>
+opponent-link = À distance <small>sur un autre appareil</small>
+opponent-computer = Ordinateur <small>quatre niveaux</small>
+variant-label = Règles
+variant-choice = { $variant ->
+   *[classic] Classique
+    [vanish] Éphémère <small>3 pions par camp</small>
+}
+target-label = Points pour gagner
+target-choice = { $target }
+level-label = Niveau de l’ordi
+level-choice = { $level ->
+    [easy] Facile
+   *[medium] Moyen
+    [tough] Corsé
+    [hard] Expert
+}
+name-label = Nom pour Joueur { $number }
+settings-label = Réglages et noms :
+variant-summary = { $variant ->
+   *[classic] Classique
+    [vanish] Éphémère
+}
+target-summary = En { target-points }
+opener-summary = Qui perd commence
+takeback-summary = Annulation sans chrono
+opener-label = Qui commence
+opener-alternate = Tour à tour
+opener-loser = Qui a perdu
+takeback-label = Annulation
+takeback-timed = Avec chrono <small>2,5 secondes</small>
+takeback-untimed = Sans chrono <small>jusqu’au coup suivant</small>
+beaten-in = Victoires en { variant } :
+unfinished-heading = Parties en cours
+unfinished-more = { $count ->
+    [one] { $count } autre partie en cours
+   *[other] { $count } autres parties en cours
+}
+listed-your-move = À toi de jouer
+listed-waiting = En attente d’adversaire
+forget-label = Retirer { versus } de cette liste
+forget-effect = La partie quitte cette liste, mais son lien marche toujours.
+forget-confirm = Retirer
+lobby-promise = Sans compte, sans pub, sans pendule.
+
+code-label = Rejoindre avec un code ou un lien
+code-example = K7MQ-4XWD-2HNP
+code-submit = Chercher
+find-heading = Trouver un salon
+find-help = Un code a 12 caractères, lettres et chiffres. Tu peux aussi coller le lien entier.
+
+
+## Lien privé
+
+resume-title = Continuer ici
+resume-preview-title = Un lien privé de morpion
+resume-preview = Ouvre-le sur l’appareil où tu veux jouer.
+resume-heading = Continuer sur cet appareil ?
+resume-one-seat = La place qu’occupe { $name } dans la partie { versus } passera sur cet appareil.
+resume-both-seats = Les deux places de la partie { versus } passeront sur cet appareil.
+resume-effect = Sur l’ancien, on pourra seulement regarder, et ce lien ne marchera plus.
+resume-own = Cette place est déjà sur cet appareil. Ouvre le lien sur l’autre.
+resume-opponents = Ce lien privé appartient à { $name }, et tu as l’autre place. Tu aurais les deux, et { $name } pourrait seulement regarder.
+resume-confirm = Continuer ici
+resume-decline = Juste regarder
+resume-cancel = Ne rien changer
+
+
+## Salon : titre et aperçu
+
+title-invited = On t’invite
+title-your-turn = À toi de jouer
+title-turn-of = À { $name } de jouer
+title-round-over = Manche terminée
+title-match-over = Partie terminée
+invitation-preview-title = { $name } t’invite à jouer au morpion
+invitation-preview = { settings }. Ouvre le lien et touche « { join } ». Pas besoin de compte.
+turn-preview-title = C’est à { $name } de jouer
+turn-preview = Morpion, { versus }. Ouvre le lien pour continuer.
+match-preview-title = Morpion : { versus }
+match-preview = { settings }. Ouvre le lien pour regarder. Pas besoin de compte.
+
+
+## Salon : au-dessus de la grille
+
+score-label = , { $mark }, score
+tag-you = toi
+tag-away = absence
+tag-open = libre
+level-tag = { $level ->
+    [easy] facile
+   *[medium] moyen
+    [tough] corsé
+    [hard] expert
+}
+round-number = Manche { $number }
+draw-count = { $count ->
+    [one] { $count } nul
+   *[other] { $count } nuls
+}
+
+your-turn = À toi de jouer<spoken>, avec les { $mark }</spoken>
+turn-of = À { $name } de jouer<spoken>, avec les { $mark }</spoken>
+you-win = Tu as gagné !
+wins = { $name } a gagné !
+you-win-match = Tu gagnes la partie !
+wins-match = { $name } gagne la partie
+a-draw = Match nul
+stalemate = Impasse
+
+you-miscounted = Ta ligne comptait sur le pion disparu.
+miscounted = { $name } comptait sur le pion disparu.
+hint-unseated = Tu n’as plus de place ici.
+hint-invited = On t’invite. Touche { join }, plus bas.
+hint-tap-to-join = Joue une case pour rejoindre la partie.
+hint-freed = { $name } jouait ici. Touche { join }.
+hint-predecessor = Tu remplaces { $name }, avec son score.
+hint-watching = Tu regardes la partie.
+hint-waiting = En attente. Invite quelqu’un ci-dessous.
+hint-ring = Le pion entouré disparaît à ce coup.
+hint-away = Ton adversaire est hors ligne.
+settings = Partie en { target-points }, mode { variant }
+
+tap-occupied = Choisis une case vide.
+tap-round-over = La manche est terminée.
+tap-astray = Le jeu a changé entre-temps.
+wait-for-turn = Attends ton tour.
+ringed = Case prise : libre après ton coup.
+wait-for-computer = Attends le coup de l’ordinateur.
+
+mute = Couper le son
+undo = Annuler
+take-back = Annuler le coup <small>demande d’abord l’accord</small>
+
+
+## Salon : annonces vocales
+
+say-round = Manche { $number }, mode { variant }.
+say-taken-back = Coup annulé.
+say-played = { $name } a joué { $mark } { on-square }.
+say-vanished = Le { $mark } { on-square } a disparu.
+say-your-turn = À toi de jouer, avec les { $mark }.
+say-turn-of = À { $name } de jouer, avec les { $mark }.
+say-doomed = Le { $mark } { on-square } est le prochain à disparaître.
+say-round-won = { $name } gagne la manche avec la { line }.
+say-match-won = { $name } gagne la partie avec la { line }.
+say-draw = Match nul.
+say-stalemate = Impasse : 60 coups sans ligne.
+say-score = { $first } : { $first-score }, { $second } : { $second-score }.
+say-unseated = Tu n’as plus de place.
+say-seat-open = La deuxième place est libre.
+say-one-device = Vous jouez à deux sur cet appareil.
+say-here = { $name } est là.
+say-away = { $name } est hors ligne.
+
+
+## Salon : résultats
+
+verdict-won = { $name } a gagné
+verdict-drawn = match nul
+verdict-stalemate = impasse
+round-result = Manche { $number } : { $verdict }
+round-link = Manche { $number }<spoken> : { $verdict }</spoken>
+last-round = <small>Dernière manche :</small> { $verdict }
+last-match = <small>Dernière partie :</small> { $verdict }
+ended-in-line = Trois symboles alignés au coup { $number }.
+ended-full = Grille pleine, aucune ligne.
+ended-long = 60 coups, donc match nul.
+takebacks-used = { $count ->
+    [one] { $count } annulation.
+   *[other] { $count } annulations.
+}
+review = Analyse
+next-round = Manche suivante
+next-round-in = { $variant ->
+   *[classic] Revenir en classique
+    [vanish] Essayer en éphémère
+}
+rematch = Revanche
+next-level = Passer au niveau { level-choice }
+classic-mastered = Le niveau Expert ne perd jamais en classique : personne ne peut faire mieux qu’un nul. En éphémère, on peut le battre.
+find-better-move = Trouver un meilleur coup
+find-the-finish = Rejouer les coups gagnants
+rematch-in = Passer en { variant }
+total-score = Score
+total-slips = Étourderies
+total-takebacks = Annulations
+total-draws = Nuls
+review-a-round = Analyser une manche
+
+
+## Salon : places et partage
+
+invites-you = { $name } t’invite à jouer
+join-again = Tu n’as plus de place. Tu veux revenir ?
+your-name = Ton nom
+join = Rejoindre
+unseated-heading = Tu n’as plus de place
+unseated-host = Ta place est passée sur un autre appareil. Pour la ramener ici, utilise « { private-heading } » là-bas.
+unseated-guest = Ta place a été libérée, ou elle est passée sur un autre appareil. Tu peux toujours regarder.
+watching-heading = Tu regardes la partie
+are-you-host = Si tu es { $name }, ouvre ce lien dans le navigateur où tu as commencé.
+are-you-player = Si l’une des deux est la tienne, ouvre ce lien dans le navigateur où tu as commencé, ou ouvre ici ton lien privé.
+watching-one-phone = Cette partie se joue sur un seul téléphone. Pour la rejoindre, demande à { $name } de toucher « { play-on-two } » dans le menu.
+watching-full = Les deux places sont prises, par { $first } et { $second }.
+watching-computer = { $name } joue contre l’ordinateur.
+start-own-game = Lancer ta propre partie
+
+invite-heading = Inviter quelqu’un
+share-heading = Partager ce salon
+show-qr = QR code
+qr-code = QR code du lien du salon
+share = Partager
+copy = Copier
+copy-link = Copier le lien
+copied = Copié
+room-code = Code du salon
+link-is-local = Ce lien ne marche que sur cet ordinateur. Pour inviter quelqu’un sur un téléphone, lance le jeu à l’adresse réseau de cet ordinateur, comme 192.168.1.7, au lieu de localhost.
+play-on-one = Jouer plutôt sur ce seul appareil
+play-on-two = Jouer sur deux appareils
+play-on-two-effect = La place qu’occupe { $name } se libère, et tu reçois un lien à envoyer. Le score ne change pas.
+play-on-two-confirm = Oui, libérer la place
+menu = Menu
+names-heading = Changer un nom
+rename = Valider
+nudge = Dire à { $name } de jouer
+nudge-text = À toi de jouer au morpion, { $name } !
+reopen-heading = Libérer la deuxième place
+reopen-effect = { $name } perd sa place. Ensuite, invite qui tu veux, ou jouez sur ce seul appareil.
+reopen-confirm = Oui, libérer la place
+leave-heading = Quitter cette partie
+leave-effect = Le score ne change pas, et toute personne qui a le lien peut prendre ta place.
+leave-confirm = Oui, quitter
+private-heading = Changer d’appareil
+private-help = Ouvre ce lien privé sur l’autre appareil, ou colle-le à l’accueil de l’appli installée. Toute personne qui a ce lien peut prendre ta place.
+private-is-local = Sur un autre appareil, remplace localhost par l’adresse réseau de cet ordinateur.
+copy-private-link = Copier le lien privé
+
+cookies-notice = Cookies bloqués ? Regarde ci-dessous.
+cookies-heading = Les cookies semblent bloqués
+cookies-help = Le jeu reconnaît ta place grâce à un cookie, et ce navigateur n’en a renvoyé aucun. Autorise les cookies pour ce site, ou change de navigateur. En attendant, tu peux seulement regarder.
+follow-again = Suivre à nouveau la partie
+pause-updates = Suspendre l’actualisation automatique
+
+kept = Ce salon est conservé { $time } après son dernier changement.
+kept-unplayed = Ce salon est conservé { $time } après son dernier changement ({ $unplayed-time } si personne ne joue).
+kept-in-memory = Ce salon est conservé { $time } après son dernier changement, ou jusqu’au redémarrage du serveur.
+kept-unplayed-in-memory = Ce salon est conservé { $time } après son dernier changement ({ $unplayed-time } si personne ne joue), ou jusqu’au redémarrage du serveur.
+days = { $count ->
+    [one] { $count } jour
+   *[other] { $count } jours
+}
+hours = { $count ->
+    [one] { $count } heure
+   *[other] { $count } heures
+}
+minutes = { $count ->
+    [one] { $count } minute
+   *[other] { $count } minutes
+}
+seconds = { $count ->
+    [one] { $count } seconde
+   *[other] { $count } secondes
+}
+
+
+## Salon : connexion
+
+reconnecting = Reconnexion…
+connected = Connexion établie.
+no-answer = Pas encore de réponse. On réessaie…
+not-delivered = Ce n’est pas passé. Réessaie.
+taps-dropped = Les coups suivants n’ont pas été joués.
+link-copied = Lien copié.
+signed-out = Session fermée ? Touche pour recharger.
+
+
+## Hors ligne
+
+ready-offline = Le jeu marche hors ligne
+lobby-offline = Hors ligne. Tu peux jouer sur l’appareil.
+lobby-online = La connexion est revenue.
+opponent-link-offline = À distance <small>connexion nécessaire</small>
+listed-on-device = { $caption } · sur cet appareil
+forget-effect-on-device = La partie n’existe que sur cet appareil : elle sera effacée.
+hint-on-device = Sur cet appareil : { target-points }, { variant }
+kept-on-device = Cette partie n’est conservée que sur cet appareil. On ne peut donc pas la partager.
+continue-on-device = Continuer sur cet appareil
+waiting-taps-dropped = Tes derniers coups ont pu se perdre.
+unreachable-heading = Pas de connexion
+unreachable = Le serveur du jeu ne répond pas. Cette page reprendra toute seule dès qu’il répondra.
+needs-connection = Pour jouer avec quelqu’un sur un autre appareil, il faut une connexion.
+not-on-device-heading = Pas sur cet appareil
+not-on-device = Les parties hors ligne restent sur l’appareil où elles ont été jouées. Si c’est celui-ci, recharge la page, à moins que la partie ait été retirée.
+cannot-keep = Cet appareil ne peut pas garder les parties : son stockage est plein, désactivé ou illisible.
+
+
+## Défis
+
+puzzles = Défis
+puzzles-preview = Des défis de morpion : un par jour, et de l’entraînement à volonté
+daily-heading = Le défi du jour
+daily-solved = Défi réussi. Il y en aura un autre demain.
+daily-play = Ouvrir le défi du jour
+daily-help = Celui du lundi est le plus facile, celui du dimanche le plus dur.
+weekday = { $weekday ->
+   *[0] lun.
+    [1] mar.
+    [2] mer.
+    [3] jeu.
+    [4] ven.
+    [5] sam.
+    [6] dim.
+}
+today = Aujourd’hui
+day-solved = { $caption }<spoken>, défi réussi</spoken>
+practice-heading = Entraînement
+practice-help = Le bouton plein indique ton niveau. Il monte quand tu réussis sans aide, et descend quand tu te trompes.
+practice-variant = { variant-summary } : gagne en…
+practice-length = <spoken>{ variant-summary } : gagne en </spoken>{ $count }
+mistakes-heading = Tes propres erreurs
+mistakes-help = Après une manche que tu as perdue ou que tu aurais pu gagner, touche « { find-better-move } ». Cet appareil garde tes 20 dernières erreurs jusqu’à ce que tu les corriges.
+clear-mistakes = Effacer ces erreurs
+clear-mistakes-effect = Elles quittent cette liste pour de bon.
+progress-heading = Ce que cet appareil retient
+progress-kept = Un cookie garde les jours où tu as réussi le défi, tes niveaux d’entraînement, tes erreurs à corriger et les niveaux de l’ordinateur que tu as battus. Le serveur n’en conserve rien.
+clear-confirm = Tout effacer
+
+puzzle-heading = Défi <small>{ variant }</small>
+puzzle-of-day = Défi du jour <small>{ $date }, { variant }</small>
+puzzle-of-your-own = Le tournant <small>{ variant }</small>
+all-puzzles = Tous les défis
+challenge-win = Peux-tu gagner en { move-count } avec les { $mark } ?
+challenge-draw = Peux-tu obtenir le nul avec les { $mark } ?
+puzzle-preview = Un défi de morpion, en mode { variant }. Ouvre le lien et joue ton coup.
+goal-win = Gagne en { $count } avec { $mark }
+goal-draw = Obtiens le nul avec { $mark }
+puzzle-solved = Défi réussi !
+puzzle-wrong = Pas cette case
+puzzle-help = « Gagne en 3 », c’est ton coup, la réponse, puis ton coup gagnant. Seule la victoire la plus rapide compte.
+
+puzzle-counting = Le nombre compte tes coups et ceux de ton adversaire.
+puzzle-one-move = Trouve un coup qui ne fait pas perdre.
+puzzle-ages = Les points sous chaque pion comptent les tours qu’il lui reste.
+puzzle-reply = Bien joué ! { $mark } a répondu { on-square }.
+puzzle-answer = La solution est { on-square }. Joue cette case.
+solved-win = C’est la victoire la plus rapide.
+solved-draw = Ce coup assure le nul.
+wrong-but-wins = Ça gagne aussi, mais en { move-count }. Il y a plus rapide.
+wrong-miscounted = Ton pion entouré a disparu : pas de ligne. { $mark } répond { on-square }.
+wrong-loses-now = { $mark } répond { on-square } et gagne.
+wrong-loses = { $mark } répond { on-square }, et peut ensuite gagner à coup sûr.
+wrong-draws = { $mark } répond { on-square } et obtient le nul.
+idea-finish = Tu peux faire une ligne dès ce coup.
+idea-block = Ton adversaire va faire une ligne. Bloque-la d’abord.
+idea-defend = Ne laisse à ton adversaire aucun moyen de gagner à coup sûr.
+idea-unstoppable = { $variant ->
+   *[classic] Crée deux menaces à la fois.
+    [vanish] Prépare une ligne imparable. Un pion qui s’en va ne bloque rien.
+}
+idea-force = Crée une menace qui ne laisse qu’une seule réponse.
+idea-quiet = Ce coup ne menace encore rien. Imagine la grille sans les plus vieux pions.
+
+show-hint = Indice
+show-answer = Voir la solution
+try-again = Réessayer
+next-puzzle = Défi suivant
+share-puzzle = Partager ce défi
+mistake-kept = Cet appareil le garde <a>avec tes défis</a> jusqu’à ce que tu le réussisses.
+boast-heading = Le dire à quelqu’un
+boast = J’ai réussi le défi de morpion du { $date } : gagner en { move-count }. Et toi ?
+
+
+## Analyse
+
+review-title = Analyse, coup { $number }
+review-preview-title = L’analyse d’une manche de morpion
+review-preview = Revois-la coup par coup et découvre ce que valait chaque case.
+review-heading = Analyse <small>{ variant }, coup { $number } sur { $total }</small>
+mark-wins = <spoken>{ $mark } </spoken>gagne
+mark-to-move = <spoken>{ $mark } </spoken>doit jouer
+side = <spoken>{ $mark } : </spoken>{ $name }
+round-damaged = Ce lien est en partie abîmé : impossible d’afficher la suite de la manche. Redemande le lien.
+slip-by = { $slip ->
+   *[missed-win] Étourderie : { $name } pouvait gagner { on-square }.
+    [allowed-win] Étourderie : { $name } devait bloquer { on-square }.
+}
+outlook-win = { $name } peut forcer la victoire en { move-count }.
+outlook-loss = Même en jouant au mieux, { $name } perd en { move-count }.
+outlook-draw = En jouant au mieux, c’est match nul.
+outlook-over = Reviens en arrière pour voir les autres possibilités.
+stepper = Revoir la manche coup par coup
+step-start = Début
+step-back = Coup précédent
+step-forward = Coup suivant
+step-end = Fin
+what-if = Et si… ?
+back-to-round = Retour à la manche
+
+turning-heading = Le tournant
+turning-win-to-loss = Au coup { $number }, { $name } a joué { on-square }, ce qui a offert la victoire à { $other }.
+turning-win-to-draw = Au coup { $number }, { $name } a joué { on-square } et a laissé filer une victoire assurée.
+turning-draw-to-loss = Au coup { $number }, { $name } a joué { on-square }. Dès lors, { $other } pouvait gagner à coup sûr.
+better-won-for = En jouant { on-square }, { $name } aurait gagné.
+better-won = Il fallait jouer { on-square } pour gagner.
+better-drew = Jouer { on-square } aurait assuré le nul.
+turning-show = Voir ce moment
+no-turning-heading = Pas de tournant
+no-turning-won = Personne n’a laissé filer un nul ou une victoire. X pouvait gagner à coup sûr dès le début.
+no-turning-drawn = Personne n’a laissé filer un nul ou une victoire. Bravo à vous deux !
+no-turning-yet-heading = Pas encore de tournant
+no-turning-yet = Personne n’a rien laissé filer. Touche une case pour l’essayer.
+
+moves-heading = Les coups
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = tournant
+listed-slip = { $slip ->
+   *[missed-win] Étourderie : victoire ratée { on-square }
+    [allowed-win] Étourderie : il fallait bloquer { on-square }
+}
+share-position = Partager cette position
+share-position-help = Ce lien n’expire jamais et ne mène à aucun salon.
+review-help = Chaque case vide dit comment la manche finit pour le camp qui doit jouer, si les deux camps jouent ensuite parfaitement. « Victoire en 3 » compte les coups des deux camps.
+
+
+## Refus
+
+refused-spent-token = Ce lien privé ne marche plus.
+refused-not-seated = Tu n’as pas de place dans ce salon.
+refused-stale = Le jeu a avancé. Regarde à nouveau.
+refused-round-over = Cette manche est terminée.
+refused-not-your-turn = Ce n’est pas encore ton tour.
+refused-occupied = Cette case est prise.
+refused-too-late = Trop tard pour annuler ce coup.
+refused-nothing-to-undo = Tu n’as aucun coup à annuler.
+refused-round-not-over = Cette manche n’est pas encore terminée.
+refused-match-over = Partie terminée. Lance une revanche.
+refused-match-not-over = La partie n’est pas encore terminée.
+refused-room-full = Plus de place libre. Tu peux regarder.
+refused-computer-seat = L’ordinateur garde sa place.
+
+
+## Problèmes
+
+cross-site-heading = Ça ne vient pas d’ici
+cross-site = Ce formulaire venait d’un autre site. Il a donc été ignoré.
+too-large-heading = Envoi trop gros
+too-large = C’est plus que ce qu’un formulaire peut contenir ici.
+too-slow-heading = C’était trop long
+too-slow = Le formulaire a mis trop de temps à arriver. Réessaie.
+rate-limited-heading = Pas si vite
+rate-limited = Trop de choses à la fois. Réessaie dans un instant.
+no-room-heading = Salon introuvable
+no-room = Aucun salon n’a ce code. Il y a peut-être une faute de frappe, ou le salon a expiré.
+incomplete-heading = Il en manque un bout
+incomplete = Ce lien ou ce code est incomplet. Copie-le en entier, ou redemande-le.
+no-page-heading = Il n’y a rien ici
+no-page = Il n’y a pas de page à cette adresse.
+wrong-method = Cette adresse n’accepte pas ce type de requête.
+already-resumed-heading = Tu as déjà ta place
+already-resumed = Ce lien privé a déjà servi, et cet appareil a déjà une place.
+no-cookie-heading = Les cookies sont bloqués
+no-cookie = Il faut un cookie pour avoir une place, et ce navigateur n’en a envoyé aucun. Autorise les cookies ici, ou change de navigateur.
+
+unavailable-heading = Pardon, pas pour l’instant
+busy = Le serveur est très occupé. Réessaie dans un instant.
+full = Le serveur est trop plein pour un nouveau salon. Réessaie plus tard.
+cannot-save = Le serveur ne peut pas enregistrer pour l’instant. Rien n’a donc changé.
+cannot-load = Le serveur n’a pas pu lire ce salon. Réessaie plus tard.
+
+failed-heading = Ça n’a pas marché
+cut-off = Le formulaire n’est pas arrivé en entier.
+link-too-long = Le lien de ce salon est trop long pour un QR code.
+bad-move = { $reason ->
+   *[occupied] Le coup { $number } ({ $written }) est impossible : cette case est prise.
+    [round-over] Le coup { $number } ({ $written }) est impossible : la manche est déjà terminée.
+    [not-a-square] Le coup { $number } ({ $written }) est impossible : les cases sont numérotées de 1 à 9.
+}
+bad-try = { $reason ->
+   *[occupied] L’essai { $number } ({ $written }) est impossible : cette case est prise.
+    [round-over] L’essai { $number } ({ $written }) est impossible : le défi est déjà terminé.
+    [not-a-square] L’essai { $number } ({ $written }) est impossible : les cases sont numérotées de 1 à 9.
+}
+no-puzzle-heading = Pas de défi ici
+no-puzzle-finished = Cette manche est terminée : il n’y a pas de coup à trouver.
+no-puzzle-lost = Cette position est perdue pour le camp qui doit jouer : il n’y a pas de bon coup à trouver.
+no-such-length = Pour les défis en mode { variant }, le champ « in » doit être un nombre impair de { $number } à { $total }.
+name-too-long = { $count ->
+    [one] Un nom peut avoir { $count } caractère au maximum.
+   *[other] Un nom peut avoir { $count } caractères au maximum.
+}
+code-missing = Il faut le code ou le lien d’un salon.
+field-not-form = Le champ « { $field } » doit être envoyé au format { $choices }.
+field-repeated = Le champ « { $field } » a été donné deux fois, avec des valeurs différentes.
+field-not-listed = Le champ « { $field } » doit avoir l’une de ces valeurs : { $choices }.
+field-not-number = Le champ « { $field } » doit être un nombre entier.
+field-not-date = Le champ « { $field } » doit être une date comme 2026-12-25.
+field-not-square = Le champ « { $field } » doit être un nombre de 1 à 9.
+field-missing = Il manque le champ « { $field } ».
