@@ -1,0 +1,728 @@
+### German. Model-translated: no native speaker has checked it. The reader is "du".
+###
+### Glossary: Classic = Klassik, Vanish = Schwupps, move = Zug, round = Runde, match = Match,
+### draw = Unentschieden (Remis where space is short), take-back = Rücknahme, slip = Patzer, stalemate = Patt,
+### fork = Zwickmühle, room = Raum, seat = Platz, lobby = Startseite, review = Analyse, puzzle = Rätsel,
+### board = Brett, square = Feld, edge = Randfeld, line = Reihe, row = Zeile, mark = Zeichen, piece = Stein,
+### opponent = Gegenüber, levels = Leicht, Mittel, Schwer, Profi.
+###
+### A name never takes the genitive -s.
+
+
+## Sprache
+
+language-name = Deutsch
+language-label = Sprache
+language-note = Diese Übersetzung stammt von einem KI-Modell. Korrekturen sind willkommen.
+
+
+## Gemeinsame Wörter
+
+site-name = Tic-Tac-Toe
+page-title = { $title } · { site-name }
+site-preview = Klassik oder Schwupps, an einem Handy, an zweien oder gegen den Computer. Ohne Konto, Werbung und Zeitdruck.
+app-description = Spiel an einem Handy, an zweien oder gegen den Computer.
+guides = Anleitungen
+rules = Regeln
+strategy = Strategie
+play = Spielen
+start-new-game = Neues Spiel starten
+back-to-room = Zurück zum Raum
+
+unnamed-player = Spieler { $number }
+namesake = ({ $number })
+computer = Computer
+player = { $name }
+versus = { $first } gegen { $second }
+
+variant = { $variant ->
+   *[classic] Klassik
+    [vanish] Schwupps
+}
+
+square = { $square ->
+    [top-left] oben links
+    [top-middle] oben Mitte
+    [top-right] oben rechts
+    [middle-left] Mitte links
+   *[centre] Mitte
+    [middle-right] Mitte rechts
+    [bottom-left] unten links
+    [bottom-middle] unten Mitte
+    [bottom-right] unten rechts
+}
+
+on-square = { $square ->
+    [top-left] oben links
+    [top-middle] oben in der Mitte
+    [top-right] oben rechts
+    [middle-left] links in der Mitte
+   *[centre] in der Mitte
+    [middle-right] rechts in der Mitte
+    [bottom-left] unten links
+    [bottom-middle] unten in der Mitte
+    [bottom-right] unten rechts
+}
+
+# In the dative, after "mit der".
+line = { $line ->
+   *[top-row] oberen Zeile
+    [middle-row] mittleren Zeile
+    [bottom-row] unteren Zeile
+    [left-column] linken Spalte
+    [middle-column] mittleren Spalte
+    [right-column] rechten Spalte
+    [falling-diagonal] Diagonale von oben links
+    [rising-diagonal] Diagonale von oben rechts
+}
+
+in-moves = { $count ->
+    [one] in { $count } Zug
+   *[other] in { $count } Zügen
+}
+
+
+## Das Brett, vorgelesen
+
+board = Spielbrett
+diagram = Spielbrett.
+diagram-empty = Leer.
+full-stop = .
+square-empty = { square }, leer
+square-marked = { square-empty }, markiert
+square-taken = { square }, { $mark }
+square-doomed = { square-taken }, verschwindet als Nächstes
+square-ageing = { $count ->
+    [one] { square-taken }, ältester Stein
+   *[other] { square-taken }, noch { $count } Züge
+}
+square-winning = { square-taken }, Siegreihe
+worth-win = <spoken>{ $caption }: </spoken><b>Sieg</b> in { $count } <small>für { $mark }</small>
+worth-draw = <spoken>{ $caption }: </spoken><b>Remis</b> <small>für { $mark }</small>
+worth-loss = <spoken>{ $caption }: </spoken><b>Verloren</b> in { $count } <small>für { $mark }</small>
+
+
+## Regeln
+
+explore = Erkunden<spoken>, diese Stellung: { $caption }</spoken>
+learn-to-win = Gewinnen lernen
+rules-preview = Die Regeln von Tic-Tac-Toe: Klassik und Schwupps
+rules-heading = So wird gespielt
+rules-lead = Ihr setzt abwechselnd euer Zeichen in ein Feld. Wer drei in einer Reihe hat, gewinnt die Runde.
+rules-classic-heading = Klassik
+rules-classic = Wer beginnt, spielt X, die andere Seite O. Auf ein besetztes Feld darfst du nicht setzen. Sind alle neun Felder voll und es gibt keine Reihe, endet die Runde unentschieden, kurz: remis. Auch eine Reihe mit dem neunten Zeichen gewinnt noch.
+rules-classic-win = X gewinnt: drei in einer Reihe.
+rules-classic-draw = Unentschieden: Brett voll, keine Reihe.
+rules-lines-heading = Die acht Reihen
+rules-lines = Drei Zeilen, drei Spalten und zwei Diagonalen.
+rules-not-lines-heading = Was keine Reihe ist
+rules-not-lines = Eine Reihe ist gerade und geht über das ganze Brett. Sie darf nicht um die Ecke gehen, keinen Knick haben und nicht auf einer Seite hinaus- und auf der anderen wieder hereinlaufen.
+rules-vanish-heading = Schwupps
+rules-vanish = Wenn beide gut spielen, endet Klassik immer unentschieden. Bei Schwupps behältst du nur drei Steine: Setzt du einen vierten, ist dein ältester – schwupps – verschwunden. Die Steine schrumpfen mit dem Alter, und die Punkte darunter zeigen, wie viele Züge ihnen noch bleiben. Der Stein, der gleich verschwindet, trägt einen gestrichelten Ring.
+rules-vanish-order = Solange du überlegst, besetzt er noch sein Feld. Dorthin kannst du also nicht setzen. Dann verschwindet er, dein neuer Stein landet, und erst jetzt zählen die Reihen.
+rules-miscount-heading = Die Reihe, bei der sich alle verzählen
+rules-miscount-before = X ist dran. Die linke Spalte sieht nach Sieg aus, aber das X oben links trägt den Ring.
+rules-miscount-after = X setzt links in der Mitte, und das X oben links verschwindet. Das sind zwei in einer Reihe, nicht drei.
+rules-stalemate = Das Brett wird nie voll. Darum endet die Runde nach 60 Zügen ohne Reihe im Patt, und das zählt als Unentschieden. Eine Reihe im 60. Zug gewinnt noch.
+rules-matches-heading = Matches und wer beginnt
+rules-matches = Das Match gewinnt, wer zuerst 1, 2 oder 3 Punkte hat. Eine gewonnene Runde bringt einen Punkt, ein Unentschieden keinen. Nach einem Unentschieden bei Klassik reicht einmal Tippen, und die nächste Runde läuft mit Schwupps. Der Spielstand bleibt.
+rules-openers = Spieler 1 beginnt die erste Runde, danach beginnt ihr im Wechsel. Oder wähle auf der Startseite „{ opener-loser }“: Wer eine Runde verliert, beginnt die nächste, nach einem Unentschieden wird gewechselt, und wer das Match verliert, beginnt die Revanche. Gegen den Computer geht es immer im Wechsel.
+rules-colours = Wer beginnt, spielt immer X. Dein Zeichen wechselt also von Runde zu Runde. Deine Farbe bleibt.
+rules-takebacks-heading = Züge zurücknehmen
+rules-takebacks-people = <b>Zu zweit</b> hast du 2,5 Sekunden, um einen vertippten Zug zurückzunehmen, sogar wenn er das Match beendet hat. Frag aber erst dein Gegenüber. Nach dem nächsten Zug geht es nicht mehr. Sind 2,5 Sekunden zu kurz, wähle auf der Startseite die Rücknahme „Ohne Limit“. Sie gilt bis zum nächsten Zug.
+rules-takebacks-computer = <b>Gegen den Computer</b> gibt es immer „{ undo }“. Jedes Tippen nimmt deinen Zug und die Antwort des Computers zurück. Beim Ergebnis steht, wie oft du das genutzt hast.
+rules-slips-heading = Patzer
+rules-slips = Ein Patzer ist es, wenn du einen sofortigen Sieg übersiehst. Oder wenn dein Gegenüber im nächsten Zug gewinnen kann, obwohl du es hättest verhindern können. Die Übersicht zählt die Patzer beider Seiten, und die Analyse zeigt das richtige Feld. Ein zurückgenommener Zug ist kein Patzer.
+rules-computer-heading = Der Computer
+rules-easy-heading = Leicht
+rules-easy = Übersieht oft einen Sieg oder vergisst zu blocken. <b>Übe auf dieser Stufe</b>: Ohne Patzer gewinnst du die meisten Runden.
+rules-medium-heading = Mittel
+rules-medium = Patzt nie, plant aber nicht voraus. Schlag ihn mit einer <a>Zwickmühle</a>.
+rules-tough-heading = Schwer
+rules-tough = Denkt vier Züge voraus, deine und seine zusammengezählt. Er sieht eine Zwickmühle kommen, aber nicht den Zug, der sie vorbereitet.
+rules-hard-heading = Profi
+rules-hard = Spielt perfekt. Bei Klassik ist er unschlagbar. Wer bei Schwupps beginnt, kann den Sieg erzwingen. Der Computer gewinnt also jede Runde, die er beginnt, und verliert, wenn du beginnst und perfekt spielst.
+rules-ways-heading = So könnt ihr spielen
+rules-paper-heading = Auf Papier
+rules-paper = Zeichne zwei Striche längs und zwei quer. Für Schwupps nehmt ihr je drei Münzen und legt immer die, die am längsten liegt, auf ein leeres Feld.
+rules-one-phone-heading = An einem Handy
+rules-one-phone = Wähle „Zu zweit“, dann reicht ihr das Handy hin und her.
+rules-two-devices-heading = Auf zwei Geräten
+rules-two-devices = Wähle „Per Link“ und schick den Link oder zeig den QR-Code. Ein Match an einem Handy könnt ihr jederzeit umstellen: im Menü mit „{ play-on-two }“.
+rules-keyboard-heading = Mit der Tastatur
+rules-keyboard = Drücke 1 bis 9, gezählt von oben links wie beim Lesen. Oder geh mit Tab aufs Brett, wähle mit den Pfeiltasten und setze mit Enter. U nimmt den Zug zurück.
+rules-questions-heading = Fragen
+rules-first-player-question = Kann man immer gewinnen, wenn man beginnt?
+rules-first-player-answer = Bei Klassik nicht: Perfektes Spiel endet unentschieden. Bei Schwupps schon, aber es dauert 13 Züge, und die finden nur wenige.
+rules-time-question = Gibt es ein Zeitlimit?
+rules-time-answer = Nein. Niemand verliert durch Warten oder weil die Verbindung abbricht.
+rules-closed-question = Ich habe die Seite geschlossen. Ist mein Match weg?
+rules-closed-answer = Nein. Öffne den Link noch einmal im selben Browser oder such das Match auf der Startseite.
+rules-watching-question = Warum kann ich nur zuschauen?
+rules-watching-answer = Ein Platz gehört zu einem Browser, und der Browser in einer Chat-App zählt als ein anderer. Wähle im ersten Browser „{ private-heading }“ oder bitte die Person, die eingeladen hat, den zweiten Platz freizugeben.
+rules-offline-question = Geht es auch offline?
+rules-offline-yes = Ja. Dieser Browser hat das Spiel jetzt gespeichert. Du kannst also ohne Verbindung an einem Handy oder gegen den Computer spielen. Leg es auf deinen Home-Bildschirm, dann hast du es schnell zur Hand. Nur ein Match auf zwei Geräten braucht den Server.
+rules-offline-no = Nicht in diesem Browser unter dieser Adresse. Offline braucht das Spiel eine sichere Adresse (https), JavaScript und einen Browser, in dem es seine Dateien speichern darf.
+rules-kept-heading = Was gespeichert wird
+rules-kept-on-device = <b>Auf deinem Gerät</b> drei Cookies: eine Zufallszahl, die für deinen Browser steht, deine letzten Einstellungen und Namen von der Startseite und die Codes deiner letzten Räume. Der Browser merkt sich auch, ob du den Ton ausgeschaltet hast.
+rules-kept-progress = <b>Wenn du Rätsel löst oder den Computer besiegst</b>, merkt sich das ein viertes Cookie. <a>Auf der Rätselseite</a> steht, was es enthält, und dort kannst du es löschen.
+rules-kept-offline = <b>Zum Spielen ohne Verbindung</b> speichert der Browser das Spiel selbst, deine letzten Einstellungen, vom Server eine Kopie deiner letzten Matches an einem Handy oder gegen den Computer und bis zu 50 Matches, die auf dem Gerät gespielt wurden. Werden es mehr als 50, fällt zuerst das älteste beendete weg. Auf dem Gerät gespielte Matches landen nie auf dem Server. Wenn du die Daten dieser Website löschst, sind sie weg. Auch Safari kann sie nach einer Woche ohne Besuch löschen, außer das Spiel liegt auf deinem Home-Bildschirm.
+rules-kept-on-server = <b>Auf dem Server</b> die Einstellungen, Namen, Züge und Spielstände jedes Raums, dazu die Zufallszahlen der Browser, die dort einen Platz hatten, und ihre privaten Links. Auf der Seite des Raums steht, wie lange er gespeichert bleibt. Danach wird er gelöscht. Es gibt keine Konten und keine Tracker, und nichts wird an andere Websites gesendet.
+
+
+## Strategie
+
+explore-any = Stellungen frei erkunden
+strategy-preview = So gewinnst du bei Tic-Tac-Toe
+strategy-heading = So gewinnst du
+strategy-lead = Gewinne, wenn du kannst. Blocke, wenn du musst. Sonst versuche, an zwei Stellen zugleich zu drohen.
+strategy-squares-heading = Die besten Felder
+strategy-squares = Die Mitte liegt auf vier Reihen, eine Ecke auf drei und ein Randfeld nur auf zwei. Beginne bei Klassik also in der Mitte und nimm dann eine Ecke. Ein Randfeld ist die letzte Wahl. Spielen beide perfekt, endet die Runde unentschieden.
+strategy-blocking-heading = Blocken
+strategy-blocking = Schau vor jedem Zug, ob dein Gegenüber zwei Zeichen in einer Reihe hat und das dritte Feld leer ist.
+strategy-block = O ist dran. X hat zwei auf einer Diagonale, also muss O unten links setzen. Alles andere verliert.
+strategy-forks-heading = Eine Zwickmühle bauen
+strategy-forks = Zwickmühle heißt: zwei Drohungen auf einmal. Dein Gegenüber kann nur eine blocken. Darum entscheiden Zwickmühlen die meisten Runden.
+strategy-fork-start = X hat die Mitte genommen, O nur ein Randfeld. X nimmt eine Ecke und zwingt O zum Blocken.
+strategy-fork-join = O hat geblockt. Jetzt sucht X ein Feld, das zwei Reihen verbindet. Beide markierten Felder passen.
+strategy-fork-made = Eine Zwickmühle. X droht auf beiden markierten Feldern, und O kann nur eins blocken.
+strategy-second-heading = Wenn du nicht beginnst
+strategy-second = Ein Unentschieden kannst du immer halten. Nimm die Mitte, wenn sie frei ist, sonst eine Ecke. Mach danach das Erste aus dieser Liste, das geht.
+strategy-step-win = Mach eine Reihe voll.
+strategy-step-block = Blocke zwei in einer Reihe.
+strategy-step-force = Setz selbst zwei in eine Reihe, aber nur, wenn dein Gegenüber beim Blocken keine Zwickmühle bekommt.
+strategy-step-fork = Nimm ein Feld, auf dem dein Gegenüber eine Zwickmühle bauen könnte. Gibt es keins, ist jedes Feld recht.
+strategy-answer-centre = Antworte auf die Mitte mit einer Ecke. Ein Randfeld verliert.
+strategy-answer-corner = Antworte auf eine Ecke mit der Mitte. Alles andere verliert.
+strategy-answer-edge = Antworte auch auf ein Randfeld mit der Mitte.
+strategy-corner-and-edge = X könnte oben rechts eine Zwickmühle bauen. Jedes markierte Feld zwingt X, an einer harmlosen Stelle zu blocken. Setzt du unten links, muss X oben rechts blocken, und genau das ist die Zwickmühle.
+strategy-opposite-corners = Gegen zwei gegenüberliegende Ecken nimmst du ein Randfeld. Nach einer Ecke bekäme X beim Blocken eine Zwickmühle.
+strategy-vanish-heading = Schwupps
+strategy-vanish = Die Steine mit nur einem Punkt verschwinden gleich. Stell dir das Brett also ohne sie vor. Zu jedem Tipp hier unten gibt es ein Rätsel.
+strategy-decoy-heading = Nur deine zwei neuesten Steine zählen
+strategy-decoy = Dein Stein mit Ring verschwindet, bevor der neue landet. Er kann also nicht zu deiner Reihe gehören.
+strategy-decoy-puzzle = X ist dran. Das markierte Feld sieht nach Sieg aus, aber diese Reihe braucht das X mit Ring. Finde den echten Sieg.
+strategy-false-threat-heading = Manche Drohungen sind leer
+strategy-false-threat = Für dein Gegenüber gilt dasselbe. Zwei in einer Reihe sind keine Gefahr, wenn der älteste Stein dabei ist. Verschwende dafür also keinen Zug.
+strategy-false-threat-puzzle = X ist dran. O scheint auf dem markierten Feld zu drohen, aber das O oben rechts verschwindet vorher. Nutze den freien Zug zum Sieg.
+strategy-opening-heading = Beginne am Rand
+strategy-opening = Beginne bei Schwupps auf einem Randfeld, nicht in der Mitte. Denk danach bei jedem Zug an die drei Tipps von oben, egal ob du X oder O spielst.
+solve-it = Lösen<spoken>: { $caption }</spoken>
+strategy-vanish-opening = Nur ein Randfeld erzwingt den Sieg, in 13 Zügen. Mitte und Ecken führen zum Unentschieden.
+strategy-trap-heading = Die Schwupps-Falle
+strategy-trap = Frag dich vor jedem Zug, welcher Stein gleich verschwindet und ob er eine Reihe versperrt.
+strategy-trap-seen = O ist dran. Das X in der Mitte ist das älteste, also ist die mittlere Spalte keine Gefahr. O setzt unten rechts.
+strategy-trap-set = Nur das X mit Ring versperrt die Diagonale, und es verschwindet, egal was X spielt.
+strategy-trap-sprung = X hat es mit der Spalte versucht, die Mitte wurde frei, und O hat dort gewonnen.
+
+
+## Startseite
+
+lobby-prompt = Tippe auf ein Feld
+starting = Gleich geht’s los…
+still-starting = Warte auf den Raum.
+starting-slowly = Noch keine Antwort…
+start = Starten
+opponent-label = Wer spielt
+opponent-friend = Zu zweit <small>an diesem Handy</small>
+opponent-link = Per Link <small>auf zwei Geräten</small>
+opponent-computer = Computer <small>in vier Stufen</small>
+variant-label = Regeln
+variant-choice = { $variant ->
+   *[classic] Klassik
+    [vanish] Schwupps <small>je 3 Steine</small>
+}
+target-label = Punkte zum Sieg
+target-choice = { $target }
+level-label = Stufe des Computers
+level-choice = { $level ->
+    [easy] Leicht
+   *[medium] Mittel
+    [tough] Schwer
+    [hard] Profi
+}
+name-label = Name für Spieler { $number }
+settings-label = Einstellungen und Namen:
+variant-summary = { $variant ->
+   *[classic] Klassik
+    [vanish] Schwupps
+}
+target-summary = { $target ->
+    [one] { $target } Punkt zum Sieg
+   *[other] { $target } Punkte zum Sieg
+}
+opener-summary = Wer verliert, beginnt
+takeback-summary = Rücknahme ohne Limit
+opener-label = Wer beginnt
+opener-alternate = Im Wechsel
+opener-loser = Wer verliert
+takeback-label = Rücknahme
+takeback-timed = Mit Limit <small>2,5 Sekunden</small>
+takeback-untimed = Ohne Limit <small>bis zum nächsten Zug</small>
+beaten-in = Geschafft bei { variant }:
+unfinished-heading = Laufende Matches
+unfinished-more = { $count ->
+    [one] { $count } weiteres laufendes Match
+   *[other] { $count } weitere laufende Matches
+}
+listed-your-move = Du bist dran
+listed-waiting = Es fehlt noch jemand
+forget-label = { versus } aus dieser Liste entfernen
+forget-effect = Das Match verschwindet aus dieser Liste, bleibt aber über seinen Link erreichbar.
+forget-confirm = Entfernen
+lobby-promise = Ohne Konto, Werbung und Zeitdruck.
+
+code-label = Mit Code oder Link mitspielen
+code-example = K7MQ-4XWD-2HNP
+code-submit = Suchen
+find-heading = Raum finden
+find-help = Ein Code besteht aus 12 Buchstaben und Ziffern. Du kannst auch den ganzen Link einfügen.
+
+
+## Privater Link
+
+resume-title = Hier weiterspielen
+resume-preview-title = Ein privater Link für Tic-Tac-Toe
+resume-preview = Öffne ihn auf dem Gerät, auf dem du spielen willst.
+resume-heading = Auf diesem Gerät weiterspielen?
+resume-one-seat = Damit wechselt der Platz von { $name } im Match { versus } auf dieses Gerät.
+resume-both-seats = Damit wechseln beide Plätze im Match { versus } auf dieses Gerät.
+resume-effect = Auf dem alten Gerät kann man dann nur noch zuschauen, und dieser Link gilt nicht mehr.
+resume-own = Dieser Platz ist schon auf diesem Gerät. Öffne den Link auf dem anderen.
+resume-opponents = Das ist der private Link von { $name }, und du hast den anderen Platz. Du hättest dann beide, und { $name } könnte nur zuschauen.
+resume-confirm = Hier weiterspielen
+resume-decline = Nur zuschauen
+resume-cancel = Alles so lassen
+
+
+## Raum: Titel und Vorschau
+
+title-invited = Du bist eingeladen
+title-your-turn = Du bist dran
+title-turn-of = { $name } ist dran
+title-round-over = Runde vorbei
+title-match-over = Match vorbei
+invitation-preview-title = { $name } lädt dich zu Tic-Tac-Toe ein
+invitation-preview = { settings }. Öffne den Link und tippe auf „{ join }“. Du brauchst kein Konto.
+turn-preview-title = { $name } ist dran
+turn-preview = Tic-Tac-Toe, { versus }. Öffne den Link zum Weiterspielen.
+match-preview-title = Tic-Tac-Toe: { versus }
+match-preview = { settings }. Öffne den Link zum Zuschauen. Du brauchst kein Konto.
+
+
+## Raum: über dem Brett
+
+score-label = , { $mark }, Punkte:
+tag-you = du
+tag-away = offline
+tag-open = frei
+level-tag = { $level ->
+    [easy] Leicht
+   *[medium] Mittel
+    [tough] Schwer
+    [hard] Profi
+}
+round-number = Runde { $number }
+draw-count = { $count ->
+    [one] { $count } Remis
+   *[other] { $count } Remis
+}
+
+your-turn = Du bist dran<spoken>, mit { $mark }</spoken>
+turn-of = { $name } ist dran<spoken>, mit { $mark }</spoken>
+you-win = Du gewinnst!
+wins = { $name } gewinnt!
+you-win-match = Du gewinnst das Match!
+wins-match = { $name } holt das Match!
+a-draw = Unentschieden
+stalemate = Patt
+
+you-miscounted = Keine Reihe: Dein alter Stein ist weg.
+miscounted = Keine Reihe für { $name }: Stein ist weg.
+hint-unseated = Du hast hier keinen Platz mehr.
+hint-invited = Du bist eingeladen. Steig unten ein.
+hint-tap-to-join = Setz auf ein Feld, und du spielst mit.
+hint-freed = Hier saß { $name }. Steig unten ein.
+hint-predecessor = Du hast Platz und Punkte von { $name }.
+hint-watching = Du schaust zu.
+hint-waiting = Es fehlt noch jemand. Lade unten ein.
+hint-ring = Der Stein mit Ring geht bei diesem Zug.
+hint-away = Dein Gegenüber ist offline.
+settings = { target-summary }, { variant }-Regeln
+
+tap-occupied = Wähle ein leeres Feld.
+tap-round-over = Die Runde ist vorbei.
+tap-astray = Da kam etwas dazwischen.
+wait-for-turn = Warte, bis du dran bist.
+ringed = Noch besetzt: erst nach deinem Zug frei.
+wait-for-computer = Warte auf den Zug des Computers.
+
+mute = Ton aus
+undo = Rückgängig
+take-back = Zurücknehmen <small>frag erst dein Gegenüber</small>
+
+
+## Raum: Ansagen
+
+say-round = Runde { $number }, { variant }.
+say-taken-back = Zug zurückgenommen.
+say-played = { $name } hat { on-square } ein { $mark } gesetzt.
+say-vanished = Das { $mark } { on-square } ist verschwunden.
+say-your-turn = Du bist dran, mit { $mark }.
+say-turn-of = { $name } ist dran, mit { $mark }.
+say-doomed = Das { $mark } { on-square } verschwindet als Nächstes.
+say-round-won = { $name } gewinnt die Runde mit der { line }.
+say-match-won = { $name } gewinnt das Match mit der { line }.
+say-draw = Unentschieden.
+say-stalemate = Patt: 60 Züge und keine Reihe.
+say-score = { $first }: { $first-score }, { $second }: { $second-score }.
+say-unseated = Du hast keinen Platz mehr.
+say-seat-open = Der zweite Platz ist frei.
+say-one-device = Ihr spielt beide auf diesem Gerät.
+say-here = { $name } ist da.
+say-away = { $name } ist offline.
+
+
+## Raum: Ergebnisse
+
+verdict-won = Sieg für { $name }
+verdict-drawn = unentschieden
+verdict-stalemate = Patt
+round-result = Runde { $number }: { $verdict }
+round-link = Runde { $number }<spoken>: { $verdict }</spoken>
+last-round = <small>Letzte Runde:</small> { $verdict }
+last-match = <small>Letztes Match:</small> { $verdict }
+ended-in-line = Drei in einer Reihe im { $number }. Zug.
+ended-full = Brett voll, keine Reihe.
+ended-long = 60 Züge, also unentschieden.
+takebacks-used = { $count ->
+    [one] { $count } Rücknahme.
+   *[other] { $count } Rücknahmen.
+}
+review = Analyse
+next-round = Nächste Runde
+next-round-in = { $variant ->
+   *[classic] Zurück zu Klassik
+    [vanish] Schwupps probieren
+}
+rematch = Revanche
+next-level = Weiter mit Stufe { level-choice }
+classic-mastered = Auf Stufe Profi verliert der Computer bei Klassik nie. Mehr als ein Unentschieden schafft also niemand. Bei Schwupps kannst du gewinnen.
+find-better-move = Besseren Zug finden
+find-the-finish = Die Siegzüge nachspielen
+rematch-in = Zu { variant } wechseln
+total-score = Punkte
+total-slips = Patzer
+total-takebacks = Rücknahmen
+total-draws = Remis
+review-a-round = Eine Runde analysieren
+
+
+## Raum: Plätze und Teilen
+
+invites-you = { $name } lädt dich zum Spielen ein
+join-again = Du hast keinen Platz mehr. Wieder mitspielen?
+your-name = Dein Name
+join = Mitspielen
+unseated-heading = Du hast keinen Platz mehr
+unseated-host = Dein Platz ist jetzt auf einem anderen Gerät. Um ihn zurückzuholen, wähle dort „{ private-heading }“.
+unseated-guest = Dein Platz wurde freigegeben oder ist jetzt auf einem anderen Gerät. Zuschauen kannst du weiterhin.
+watching-heading = Du schaust zu
+are-you-host = Wenn du { $name } bist, öffne diesen Link in dem Browser, in dem du angefangen hast.
+are-you-player = Wenn ein Platz davon deiner ist, öffne diesen Link in dem Browser, in dem du angefangen hast, oder öffne hier deinen privaten Link.
+watching-one-phone = Dieses Match läuft an einem Handy. Wenn du mitspielen willst, bitte { $name }, im Menü auf „{ play-on-two }“ zu tippen.
+watching-full = Beide Plätze sind besetzt, von { $first } und { $second }.
+watching-computer = { $name } spielt gegen den Computer.
+start-own-game = Eigenes Spiel starten
+
+invite-heading = Jemanden einladen
+share-heading = Diesen Raum teilen
+show-qr = QR-Code
+qr-code = QR-Code mit dem Link zum Raum
+share = Teilen
+copy = Kopieren
+copy-link = Link kopieren
+copied = Kopiert
+room-code = Raumcode
+link-is-local = Dieser Link funktioniert nur auf diesem Computer. Um jemanden mit einem Handy einzuladen, starte das Spiel nicht unter localhost, sondern unter der Netzwerkadresse dieses Computers, etwa 192.168.1.7.
+play-on-one = Lieber nur auf diesem Gerät spielen
+play-on-two = Auf zwei Geräten spielen
+play-on-two-effect = Der Platz von { $name } wird frei, und du bekommst einen Link zum Verschicken. Der Spielstand bleibt.
+play-on-two-confirm = Ja, Platz freigeben
+menu = Menü
+names-heading = Namen ändern
+rename = Speichern
+nudge = { $name } sagen: Du bist dran
+nudge-text = Du bist dran bei Tic-Tac-Toe, { $name }!
+reopen-heading = Zweiten Platz freigeben
+reopen-effect = { $name } verliert den Platz. Dann kannst du einladen, wen du willst, oder ihr spielt nur auf diesem Gerät.
+reopen-confirm = Ja, Platz freigeben
+leave-heading = Match verlassen
+leave-effect = Der Spielstand bleibt, und wer den Link hat, kann deinen Platz übernehmen.
+leave-confirm = Ja, verlassen
+private-heading = Gerät wechseln
+private-help = Öffne diesen privaten Link auf dem anderen Gerät oder füge ihn auf der Startseite der installierten App ein. Wer ihn hat, kann deinen Platz übernehmen.
+private-is-local = Ersetze auf einem anderen Gerät localhost durch die Netzwerkadresse dieses Computers.
+copy-private-link = Privaten Link kopieren
+
+cookies-notice = Cookies wohl blockiert. Siehe unten.
+cookies-heading = Cookies sind wohl blockiert
+cookies-help = Das Spiel erkennt deinen Platz an einem Cookie, und dieser Browser hat keins zurückgeschickt. Erlaube Cookies für diese Website oder nimm einen anderen Browser. Bis dahin kannst du nur zuschauen.
+follow-again = Spiel wieder verfolgen
+pause-updates = Nicht automatisch aktualisieren
+
+kept = Dieser Raum bleibt nach der letzten Änderung noch { $time } gespeichert.
+kept-unplayed = Dieser Raum bleibt nach der letzten Änderung noch { $time } gespeichert ({ $unplayed-time }, wenn niemand zieht).
+kept-in-memory = Dieser Raum bleibt nach der letzten Änderung noch { $time } gespeichert, höchstens aber bis zum Neustart des Servers.
+kept-unplayed-in-memory = Dieser Raum bleibt nach der letzten Änderung noch { $time } gespeichert ({ $unplayed-time }, wenn niemand zieht), höchstens aber bis zum Neustart des Servers.
+days = { $count ->
+    [one] { $count } Tag
+   *[other] { $count } Tage
+}
+hours = { $count ->
+    [one] { $count } Stunde
+   *[other] { $count } Stunden
+}
+minutes = { $count ->
+    [one] { $count } Minute
+   *[other] { $count } Minuten
+}
+seconds = { $count ->
+    [one] { $count } Sekunde
+   *[other] { $count } Sekunden
+}
+
+
+## Raum: Verbindung
+
+reconnecting = Verbinde neu…
+connected = Verbunden.
+no-answer = Noch keine Antwort. Neuer Versuch…
+not-delivered = Das kam nicht an. Versuch es noch mal.
+taps-dropped = Spätere Züge wurden nicht gespielt.
+link-copied = Link kopiert.
+signed-out = Abgemeldet? Tippe zum Neuladen.
+
+
+## Offline
+
+ready-offline = Jetzt auch offline spielbar
+lobby-offline = Offline. Auf diesem Gerät geht’s trotzdem.
+lobby-online = Wieder online.
+opponent-link-offline = Per Link <small>braucht eine Verbindung</small>
+listed-on-device = { $caption } · auf diesem Gerät
+forget-effect-on-device = Das Match gibt es nur auf diesem Gerät. Danach ist es also weg.
+hint-on-device = Nur hier: { target-summary }, { variant }
+kept-on-device = Dieses Match ist nur auf diesem Gerät gespeichert. Darum kannst du es nicht teilen.
+continue-on-device = Auf diesem Gerät weiterspielen
+waiting-taps-dropped = Deine letzten Züge fehlen vielleicht.
+unreachable-heading = Keine Verbindung
+unreachable = Der Server des Spiels antwortet nicht. Sobald er es tut, geht es hier von selbst weiter.
+needs-connection = Um mit jemandem auf einem anderen Gerät zu spielen, brauchst du eine Verbindung.
+not-on-device-heading = Nicht auf diesem Gerät
+not-on-device = Offline-Matches bleiben auf dem Gerät, auf dem sie gespielt wurden. War es dieses, lade die Seite neu, sofern das Match nicht entfernt wurde.
+cannot-keep = Dieses Gerät kann keine Matches speichern: Sein Speicher ist voll, abgeschaltet oder nicht lesbar.
+
+
+## Rätsel
+
+puzzles = Rätsel
+puzzles-preview = Rätsel zu Tic-Tac-Toe: jeden Tag eins, und zum Üben so viele du willst
+daily-heading = Rätsel des Tages
+daily-solved = Gelöst. Morgen gibt es ein neues.
+daily-play = Zum Rätsel des Tages
+daily-help = Montags ist es am leichtesten, sonntags am schwersten.
+weekday = { $weekday ->
+   *[0] Mo
+    [1] Di
+    [2] Mi
+    [3] Do
+    [4] Fr
+    [5] Sa
+    [6] So
+}
+today = Heute
+day-solved = { $caption }<spoken>, gelöst</spoken>
+practice-heading = Üben
+practice-help = Der ausgefüllte Knopf zeigt deine Stufe. Sie steigt, wenn du ein Rätsel ohne Hilfe löst, und sinkt, wenn du danebenliegst.
+practice-variant = { variant-summary }: Sieg in…
+practice-length = <spoken>{ variant-summary }: Sieg in </spoken>{ $count }
+mistakes-heading = Deine eigenen Fehler
+mistakes-help = Hast du eine Runde verloren oder hättest sie gewinnen können, tippe danach auf „{ find-better-move }“. Dieses Gerät merkt sich die letzten 20 dieser Rätsel, bis du sie löst.
+clear-mistakes = Diese Fehler löschen
+clear-mistakes-effect = Sie verschwinden für immer aus dieser Liste.
+progress-heading = Was sich dieses Gerät merkt
+progress-kept = In einem Cookie stehen die Tage, deren Rätsel du gelöst hast, deine Stufen beim Üben, deine offenen Fehler und die Stufen, auf denen du den Computer besiegt hast. Der Server speichert nichts davon.
+clear-confirm = Alles löschen
+
+puzzle-heading = Rätsel <small>{ variant }</small>
+puzzle-of-day = Tagesrätsel <small>{ $date }, { variant }</small>
+puzzle-of-your-own = Wendepunkt <small>{ variant }</small>
+all-puzzles = Alle Rätsel
+challenge-win = Gewinnst du mit { $mark } { in-moves }?
+challenge-draw = Rettest du mit { $mark } das Unentschieden?
+puzzle-preview = Ein Tic-Tac-Toe-Rätsel mit { variant }-Regeln. Öffne den Link und mach deinen Zug.
+goal-win = Sieg in { $count } mit { $mark }
+goal-draw = Halte das Remis mit { $mark }
+puzzle-solved = Gelöst!
+puzzle-wrong = Leider nicht
+puzzle-help = „Sieg in 3“ heißt: dein Zug, die Antwort und dein Zug zum Sieg. Nur der schnellste Sieg zählt.
+
+puzzle-counting = Gezählt werden die Züge beider Seiten.
+puzzle-one-move = Finde einen Zug, der nicht verliert.
+puzzle-ages = Die Punkte unter jedem Stein zeigen, wie viele Züge ihm noch bleiben.
+puzzle-reply = Richtig! { $mark } hat { on-square } geantwortet.
+puzzle-answer = Das richtige Feld ist { on-square }. Setz dorthin.
+solved-win = Das ist der schnellste Sieg.
+solved-draw = Dieser Zug hält das Unentschieden.
+wrong-but-wins = Das gewinnt auch, aber erst { in-moves }. Es geht schneller.
+wrong-miscounted = Dein Stein mit Ring ist weg: keine Reihe. { $mark } antwortet { on-square }.
+wrong-loses-now = { $mark } antwortet { on-square } und gewinnt.
+wrong-loses = { $mark } antwortet { on-square } und kann dann den Sieg erzwingen.
+wrong-draws = { $mark } antwortet { on-square } und hält das Unentschieden.
+idea-finish = Mit diesem Zug kannst du eine Reihe vollmachen.
+idea-block = Dein Gegenüber hat gleich eine Reihe. Verhindere das zuerst.
+idea-defend = Lass deinem Gegenüber keinen Weg, den Sieg zu erzwingen.
+idea-unstoppable = { $variant ->
+   *[classic] Drohe an zwei Stellen zugleich.
+    [vanish] Plane eine Reihe, die kein Zug stoppt. Ein Stein, der geht, blockt nichts.
+}
+idea-force = Drohe so, dass nur eine Antwort bleibt.
+idea-quiet = Der Zug droht noch nichts an. Denk dir die ältesten Steine weg.
+
+show-hint = Tipp
+show-answer = Lösung zeigen
+try-again = Noch einmal
+next-puzzle = Nächstes Rätsel
+share-puzzle = Dieses Rätsel teilen
+mistake-kept = Dieses Gerät hebt es <a>bei deinen Rätseln</a> auf, bis du es löst.
+boast-heading = Weitersagen
+boast = Ich habe das Tic-Tac-Toe-Rätsel vom { $date } gelöst: Sieg { in-moves }. Schaffst du das auch?
+
+
+## Analyse
+
+review-title = Analyse, Zug { $number }
+review-preview-title = Eine Runde Tic-Tac-Toe in der Analyse
+review-preview = Geh sie Zug für Zug durch und sieh, was jedes Feld wert war.
+review-heading = Analyse <small>{ variant }, Zug { $number } von { $total }</small>
+mark-wins = <spoken>{ $mark } </spoken>gewinnt
+mark-to-move = <spoken>{ $mark } </spoken>ist dran
+side = <spoken>{ $mark }: </spoken>{ $name }
+round-damaged = Ein Teil dieses Links ist beschädigt, darum fehlt der Rest der Runde. Lass dir den Link noch einmal schicken.
+slip-by = { $slip ->
+   *[missed-win] Patzer: { $name } hat { on-square } den Sieg übersehen.
+    [allowed-win] Patzer: { $name } hätte { on-square } blocken müssen.
+}
+outlook-win = { $name } kann den Sieg { in-moves } erzwingen.
+outlook-loss = Bei bestem Spiel verliert { $name } { in-moves }.
+outlook-draw = Bei bestem Spiel endet das unentschieden.
+outlook-over = Geh zurück und sieh, was sonst möglich war.
+stepper = Die Runde Zug für Zug
+step-start = Anfang
+step-back = Einen Zug zurück
+step-forward = Einen Zug vor
+step-end = Ende
+what-if = Was wäre, wenn?
+back-to-round = Zurück zur Runde
+
+turning-heading = Der Wendepunkt
+turning-win-to-loss = Im { $number }. Zug hat { $name } das Feld { on-square } genommen und damit den Sieg an { $other } verschenkt.
+turning-win-to-draw = Im { $number }. Zug hat { $name } das Feld { on-square } genommen und damit einen sicheren Sieg vergeben.
+turning-draw-to-loss = Im { $number }. Zug hat { $name } das Feld { on-square } genommen. Danach konnte { $other } den Sieg erzwingen.
+better-won-for = Mit dem Feld { on-square } hätte { $name } gewonnen.
+better-won = Das Feld { on-square } hätte den Sieg gebracht.
+better-drew = Das Feld { on-square } hätte das Unentschieden gerettet.
+turning-show = Diesen Moment zeigen
+no-turning-heading = Kein Wendepunkt
+no-turning-won = Niemand hat ein Unentschieden oder einen Sieg verschenkt. X konnte den Sieg vom ersten Zug an erzwingen.
+no-turning-drawn = Niemand hat ein Unentschieden oder einen Sieg verschenkt. Gut gespielt, ihr beiden!
+no-turning-yet-heading = Noch kein Wendepunkt
+no-turning-yet = Bisher hat niemand etwas verschenkt. Tippe auf ein Feld, um es auszuprobieren.
+
+moves-heading = Die Züge
+listed-move = <spoken>{ $mark }, </spoken>{ square }
+listed-turning-point = Wendepunkt
+listed-slip = { $slip ->
+   *[missed-win] Patzer: Sieg { on-square } übersehen
+    [allowed-win] Patzer: { on-square } nicht geblockt
+}
+share-position = Diese Stellung teilen
+share-position-help = Dieser Link läuft nie ab und führt in keinen Raum.
+review-help = Jedes leere Feld zeigt, wie die Runde für die Seite am Zug ausgeht, wenn beide von da an perfekt spielen. „Sieg in 3“ zählt die Züge beider Seiten.
+
+
+## Ablehnungen
+
+refused-spent-token = Dieser private Link gilt nicht mehr.
+refused-not-seated = Du hast in diesem Raum keinen Platz.
+refused-stale = Das Spiel ist schon weiter. Schau nach.
+refused-round-over = Diese Runde ist vorbei.
+refused-not-your-turn = Du bist noch nicht dran.
+refused-occupied = Dieses Feld ist besetzt.
+refused-too-late = Zu spät, um den Zug zurückzunehmen.
+refused-nothing-to-undo = Du hast keinen Zug zum Zurücknehmen.
+refused-round-not-over = Diese Runde ist noch nicht vorbei.
+refused-match-over = Match vorbei. Starte eine Revanche.
+refused-match-not-over = Das Match ist noch nicht vorbei.
+refused-room-full = Kein Platz frei. Du kannst zuschauen.
+refused-computer-seat = Der Computer behält seinen Platz.
+
+
+## Probleme
+
+cross-site-heading = Nicht von hier
+cross-site = Das Formular kam von einer anderen Website und wurde darum ignoriert.
+too-large-heading = Zu viel zum Senden
+too-large = Das war mehr, als hier in ein Formular passt.
+too-slow-heading = Das hat zu lange gedauert
+too-slow = Das Formular war zu lange unterwegs. Versuch es noch mal.
+rate-limited-heading = Nicht so schnell
+rate-limited = Zu viel auf einmal. Versuch es gleich noch mal.
+no-room-heading = Raum nicht gefunden
+no-room = Es gibt keinen Raum mit diesem Code. Vielleicht ist ein Tippfehler darin, oder der Raum ist abgelaufen.
+incomplete-heading = Da fehlt ein Stück
+incomplete = Der Link oder Code ist unvollständig. Kopiere ihn ganz oder lass ihn dir noch einmal schicken.
+no-page-heading = Hier ist nichts
+no-page = Unter dieser Adresse gibt es keine Seite.
+wrong-method = Diese Adresse nimmt solche Anfragen nicht an.
+already-resumed-heading = Du hast schon einen Platz
+already-resumed = Dieser private Link wurde bereits benutzt, und dieses Gerät hat schon einen Platz.
+no-cookie-heading = Cookies sind blockiert
+no-cookie = Für einen Platz braucht es ein Cookie, und dieser Browser hat keins geschickt. Erlaube hier Cookies oder nimm einen anderen Browser.
+
+unavailable-heading = Das geht gerade leider nicht
+busy = Der Server hat sehr viel zu tun. Versuch es gleich noch mal.
+full = Der Server ist zu voll für einen neuen Raum. Versuch es später noch mal.
+cannot-save = Der Server kann gerade nicht speichern. Darum hat sich nichts geändert.
+cannot-load = Der Server konnte diesen Raum nicht lesen. Versuch es später noch mal.
+
+failed-heading = Das hat nicht geklappt
+cut-off = Das Formular ist nicht vollständig angekommen.
+link-too-long = Der Link zu diesem Raum ist zu lang für einen QR-Code.
+bad-move = { $reason ->
+   *[occupied] Zug { $number } ({ $written }) geht nicht: Das Feld ist besetzt.
+    [round-over] Zug { $number } ({ $written }) geht nicht: Die Runde ist schon vorbei.
+    [not-a-square] Zug { $number } ({ $written }) geht nicht: Die Felder haben die Nummern 1 bis 9.
+}
+bad-try = { $reason ->
+   *[occupied] Versuch { $number } ({ $written }) geht nicht: Das Feld ist besetzt.
+    [round-over] Versuch { $number } ({ $written }) geht nicht: Das Rätsel ist schon zu Ende.
+    [not-a-square] Versuch { $number } ({ $written }) geht nicht: Die Felder haben die Nummern 1 bis 9.
+}
+no-puzzle-heading = Hier ist kein Rätsel
+no-puzzle-finished = Diese Runde ist vorbei. Es gibt also keinen Zug zu finden.
+no-puzzle-lost = Diese Stellung ist für die Seite am Zug verloren. Es gibt also keinen guten Zug zu finden.
+no-such-length = Das Feld „in“ muss bei { variant }-Rätseln eine ungerade Zahl von { $number } bis { $total } sein.
+name-too-long = { $count ->
+    [one] Ein Name darf höchstens { $count } Zeichen lang sein.
+   *[other] Ein Name darf höchstens { $count } Zeichen lang sein.
+}
+code-missing = Dafür brauchst du den Code oder Link eines Raums.
+field-not-form = Das Feld „{ $field }“ muss als { $choices } gesendet werden.
+field-repeated = Das Feld „{ $field }“ wurde zweimal angegeben, mit verschiedenen Werten.
+field-not-listed = Das Feld „{ $field }“ muss einen dieser Werte haben: { $choices }.
+field-not-number = Das Feld „{ $field }“ muss eine ganze Zahl sein.
+field-not-date = Das Feld „{ $field }“ muss ein Datum wie 2026-12-25 sein.
+field-not-square = Das Feld „{ $field }“ muss eine Zahl von 1 bis 9 sein.
+field-missing = Das Feld „{ $field }“ fehlt.
