@@ -1,13 +1,14 @@
 //! Reading a Fluent file, and refusing what the product could not show.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use fluent_syntax::ast::{
     Entry, Expression, InlineExpression, Pattern, PatternElement, Variant, VariantKey,
 };
 
+use crate::Result;
+use crate::codes::CATEGORIES;
 use crate::variables::{Kind, kind_of};
-use crate::{Result, plurals};
 
 /// The tags that a message may hold, and the HTML for each. `<a>` leads to `$link`.
 const MARKUP: [(&str, &str); 7] = [
@@ -22,7 +23,6 @@ const MARKUP: [(&str, &str); 7] = [
 
 pub enum Part {
     Text(String),
-    Quote(String),
     Markup(&'static str),
     Link,
     Variable(String),
@@ -32,7 +32,22 @@ pub enum Part {
     Select(String, Vec<(String, Vec<Part>)>),
 }
 
-pub struct Catalogue(pub BTreeMap<String, Vec<Part>>);
+impl Part {
+    pub fn variable(&self) -> Option<&str> {
+        match self {
+            Self::Variable(name) | Self::Select(name, _) => Some(name),
+            Self::Link => Some("link"),
+            Self::Text(_) | Self::Markup(_) | Self::Reference(_) => None,
+        }
+    }
+}
+
+pub struct Catalogue {
+    /// The language's name for itself.
+    pub name: String,
+    /// In the order of the file, which keeps like words together and so compresses best.
+    pub messages: Vec<(String, Vec<Part>)>,
+}
 
 impl Catalogue {
     pub fn parse(source: &str) -> Result<Self> {
@@ -42,40 +57,66 @@ impl Catalogue {
                 errors.iter().map(|error| format!("line {}: {error}", line(error.pos.start)));
             told.collect::<Vec<_>>().join("; ")
         })?;
-        let mut messages = BTreeMap::new();
+        let mut catalogue = Self { name: String::new(), messages: Vec::new() };
         for entry in resource.body {
             let Entry::Message(message) = entry else { return Err("terms are not used".into()) };
             let id = message.id.name;
             let value = message.value.filter(|_| message.attributes.is_empty());
             let value = value.ok_or_else(|| format!("{id} needs a value, and no attributes"))?;
             let parts = pattern(&value).map_err(|error| format!("{id}: {error}"))?;
-            if messages.insert(id.to_owned(), parts).is_some() {
-                return Err(format!("{id} is defined twice").into());
+            match (id, &*parts) {
+                _ if catalogue.has(id) => return Err(format!("{id} is defined twice").into()),
+                ("language-name", [Part::Text(name)]) => catalogue.name.clone_from(name),
+                _ => catalogue.messages.push((id.to_owned(), parts)),
             }
         }
-        Ok(Self(messages))
+        if catalogue.name.is_empty() {
+            return Err("language-name is missing, or is not plain text".into());
+        }
+        Ok(catalogue)
     }
 
-    /// The variables of a message and of those that it refers to, in alphabetical order.
-    pub fn variables(&self, id: &str) -> Result<BTreeSet<&str>> {
-        self.variables_within(id, self.0.len())
+    pub fn ids(&self) -> impl Iterator<Item = &str> {
+        self.messages.iter().map(|(id, _)| id.as_str())
+    }
+
+    pub fn get(&self, wanted: &str) -> Option<&[Part]> {
+        self.messages.iter().find(|(id, _)| id == wanted).map(|(_, parts)| parts.as_slice())
+    }
+
+    pub fn has(&self, id: &str) -> bool {
+        self.get(id).is_some()
+    }
+
+    /// Every part of a message, of its arms, and of the messages that it refers to.
+    pub fn parts(&self, id: &str) -> Result<Vec<&Part>> {
+        self.parts_within(id, self.messages.len())
     }
 
     pub fn is_referred_to(&self, id: &str) -> bool {
-        let mut parts = self.0.values().flat_map(|parts| flatten(parts));
-        parts.any(|part| matches!(part, Part::Reference(other) if other == id))
+        self.all_parts().any(|part| matches!(part, Part::Reference(other) if other == id))
     }
 
-    fn variables_within(&self, id: &str, depth: usize) -> Result<BTreeSet<&str>> {
-        let parts = self.0.get(id).ok_or_else(|| format!("there is no message {id}"))?;
+    /// The key of every arm that selects on a variable.
+    pub fn keys_of(&self, variable: &str) -> BTreeSet<&str> {
+        let arms = self.all_parts().filter_map(|part| match part {
+            Part::Select(name, arms) if name == variable => Some(arms),
+            _ => None,
+        });
+        arms.flatten().map(|(key, _)| key.as_str()).collect()
+    }
+
+    fn all_parts(&self) -> impl Iterator<Item = &Part> {
+        self.messages.iter().flat_map(|(_, parts)| flatten(parts))
+    }
+
+    fn parts_within(&self, id: &str, depth: usize) -> Result<Vec<&Part>> {
+        let own = flatten(self.get(id).ok_or_else(|| format!("there is no message {id}"))?);
         let depth = depth.checked_sub(1).ok_or_else(|| format!("{id} refers to itself"))?;
-        let mut found = BTreeSet::new();
-        for part in flatten(parts) {
-            match part {
-                Part::Variable(name) | Part::Select(name, _) => found.extend([name.as_str()]),
-                Part::Link => found.extend(["link"]),
-                Part::Reference(other) => found.extend(self.variables_within(other, depth)?),
-                Part::Text(_) | Part::Quote(_) | Part::Markup(_) => {}
+        let mut found = own.clone();
+        for part in own {
+            if let Part::Reference(other) = part {
+                found.extend(self.parts_within(other, depth)?);
             }
         }
         Ok(found)
@@ -103,20 +144,17 @@ fn pattern(pattern: &Pattern<&str>) -> Result<Vec<Part>> {
     Ok(parts)
 }
 
-/// What remains as text needs no escaping, which saves a tenth of the work of a move.
 fn text(mut rest: &str) -> Result<Vec<Part>> {
     let mut parts = Vec::new();
     while !rest.is_empty() {
-        let (words, tagged) = rest.split_at(rest.find(['<', '&', '"', '\'']).unwrap_or(rest.len()));
+        let is_special = |c: char| c == '<' || c == '&' || c.is_control();
+        let (words, tagged) = rest.split_at(rest.find(is_special).unwrap_or(rest.len()));
         let known = |&(tag, html)| Some((Part::Markup(html), tagged.strip_prefix(tag)?));
-        let (part, after) = match tagged.strip_prefix("<a>") {
+        let (part, after) = match (tagged.strip_prefix("<a>"), tagged.strip_prefix('\n')) {
             _ if !words.is_empty() => (Part::Text(words.to_owned()), tagged),
-            _ if tagged.starts_with(['"', '\'']) => {
-                let (mark, after) = tagged.split_at(1);
-                (Part::Quote(mark.to_owned()), after)
-            }
-            Some(after) => (Part::Link, after),
-            None => MARKUP.iter().find_map(known).ok_or(format!("unknown markup at {tagged:?}"))?,
+            (Some(after), _) => (Part::Link, after),
+            (_, Some(after)) => (Part::Text(" ".into()), after),
+            _ => MARKUP.iter().find_map(known).ok_or(format!("unknown markup at {tagged:?}"))?,
         };
         parts.push(part);
         rest = after;
@@ -149,7 +187,7 @@ fn placeable(expression: &Expression<&str>) -> Result<Part> {
 fn arm(kind: Kind, variant: &Variant<&str>) -> Result<(String, Vec<Part>)> {
     let key = match (kind, &variant.key) {
         (Kind::Number, VariantKey::NumberLiteral { value }) => value.parse::<u64>()?.to_string(),
-        (Kind::Number, VariantKey::Identifier { name }) if plurals::CATEGORIES.contains(name) => {
+        (Kind::Number, VariantKey::Identifier { name }) if CATEGORIES.contains(name) => {
             (*name).to_owned()
         }
         (Kind::Selector(_), VariantKey::Identifier { name }) => (*name).to_owned(),

@@ -1,18 +1,32 @@
-//! Writing the catalogue as Rust: a table for each language, and a function for each message.
+//! Writing the catalogues as Rust: a packed text for each language, and a function for each message.
 
+use std::collections::BTreeSet;
+use std::io::Write;
+
+use ppmd_rust::Ppmd7Encoder;
+
+use crate::Result;
 use crate::catalogue::{Catalogue, Part};
+use crate::codes::{CATEGORIES, END, LINK, PPMD_MEMORY, PPMD_ORDER, REFERENCE, SELECT, VARIABLE};
+use crate::locale::Locale;
 use crate::variables::{Kind, index_of, kind_of};
-use crate::{Result, plurals};
 
-pub fn module(english: &Catalogue) -> Result<String> {
-    let functions = english.0.keys().enumerate().map(|(index, id)| function(english, index, id));
+type Spelling = fn(&str) -> String;
+
+/// English is the first of `languages`.
+pub fn module(english: &Catalogue, languages: &[(Locale, Catalogue)]) -> Result<String> {
+    let functions = english.ids().enumerate().map(|(index, id)| function(english, index, id));
     let functions = functions.collect::<Result<String>>()?;
+    let entries = languages
+        .iter()
+        .map(|(locale, catalogue)| entry(locale, catalogue, english, str::to_owned));
+    let (count, entries) = (languages.len(), entries.collect::<Result<Vec<_>>>()?.join(",\n"));
+    let tags: Vec<_> = languages.iter().map(|(locale, _)| &locale.tag).collect();
+    let pseudo = entry(&Locale::of("en-XA")?, english, english, disguise)?;
     Ok(format!(
-        "pub static ENGLISH: Catalogue = {};
-         #[cfg(test)] pub static PSEUDO: Catalogue = {};
-         impl Language {{ {functions} }}",
-        table("en", english, str::to_owned)?,
-        table("en", english, disguise)?,
+        "pub static CATALOGUES: [Catalogue; {count}] = [{entries}];
+         #[cfg(test)] pub static PSEUDO: Catalogue = {pseudo};
+         impl Language {{ pub const TAGS: [&str; {count}] = {tags:?}; {functions} }}"
     ))
 }
 
@@ -24,7 +38,9 @@ fn disguise(text: &str) -> String {
 
 fn function(english: &Catalogue, index: usize, id: &str) -> Result<String> {
     let (mut parameters, mut arguments) = (Vec::new(), Vec::new());
-    for variable in english.variables(id)? {
+    let variables: BTreeSet<_> =
+        english.parts(id)?.into_iter().filter_map(Part::variable).collect();
+    for variable in variables {
         let name = variable.replace('-', "_");
         // Templates pass some values by reference and some not.
         let (accepted, value) = match kind_of(variable).ok_or("unknown variable")? {
@@ -51,30 +67,54 @@ fn function(english: &Catalogue, index: usize, id: &str) -> Result<String> {
     ))
 }
 
-fn table(tag: &str, catalogue: &Catalogue, spell: fn(&str) -> String) -> Result<String> {
-    let messages = list(catalogue.0.values().map(|parts| pattern(parts, catalogue, spell)));
-    Ok(format!("Catalogue {{ plurals: &{:?}, messages: {messages} }}", plurals::table(tag)?))
+fn entry(
+    locale: &Locale,
+    catalogue: &Catalogue,
+    english: &Catalogue,
+    spell: Spelling,
+) -> Result<String> {
+    let Locale { tag, script, is_usual_script, other_regions, is_right_to_left, plurals } = locale;
+    let plurals: Vec<_> = plurals.iter().map(|category| place(&CATEGORIES, category)).collect();
+    // The functions know the English numbers, so a language's own messages come after those.
+    let ids: Vec<_> = english.ids().chain(catalogue.ids().filter(|id| !english.has(id))).collect();
+    let messages = ids.iter().map(|id| pack(catalogue.get(id).unwrap_or_default(), &ids, spell));
+    let (name, packed) = (spell(&catalogue.name), compressed(&messages.collect::<String>())?);
+    Ok(format!(
+        "Catalogue {{
+             tag: {tag:?}, name: {name:?}, script: {script:?}, is_usual_script: {is_usual_script},
+             other_regions: &{other_regions:?}, is_right_to_left: {is_right_to_left},
+             plurals: &{plurals:?}, packed: b\"{}\", unpacked: OnceLock::new(),
+         }}",
+        packed.escape_ascii()
+    ))
 }
 
-fn pattern(parts: &[Part], catalogue: &Catalogue, spell: fn(&str) -> String) -> String {
-    list(parts.iter().map(|part| match part {
-        Part::Text(words) => format!("Part::Text({:?})", spell(words)),
-        Part::Markup(html) => format!("Part::Markup({html:?})"),
-        Part::Quote(mark) => format!("Part::Quote({mark:?})"),
-        Part::Link => format!("Part::Link({})", index_of("link")),
-        Part::Variable(name) => format!("Part::Variable({})", index_of(name)),
-        Part::Reference(id) => {
-            format!("Part::Reference({})", catalogue.0.keys().take_while(|key| *key != id).count())
-        }
+fn compressed(text: &str) -> Result<Vec<u8>> {
+    let mut encoder = Ppmd7Encoder::new(Vec::new(), PPMD_ORDER, PPMD_MEMORY)?;
+    encoder.write_all(text.as_bytes())?;
+    Ok(encoder.finish(true)?)
+}
+
+fn pack(parts: &[Part], ids: &[&str], spell: Spelling) -> String {
+    let packed = parts.iter().map(|part| match part {
+        Part::Text(words) => spell(words),
+        Part::Markup(html) => (*html).to_owned(),
+        Part::Link => coded(LINK, index_of("link")),
+        Part::Variable(name) => coded(VARIABLE, index_of(name)),
+        Part::Reference(id) => coded(REFERENCE, place(ids, id)),
         Part::Select(name, arms) => {
-            let arms = arms
-                .iter()
-                .map(|(key, parts)| format!("({key:?}, {})", pattern(parts, catalogue, spell)));
-            format!("Part::Select({}, {})", index_of(name), list(arms))
+            let arms = arms.iter().map(|(key, arm)| format!("{key}{END}{}", pack(arm, ids, spell)));
+            format!("{}{}{END}", coded(SELECT, index_of(name)), arms.collect::<String>())
         }
-    }))
+    });
+    packed.chain([END.into()]).collect()
 }
 
-fn list(items: impl Iterator<Item = String>) -> String {
-    format!("&[{}]", items.collect::<Vec<_>>().join(",\n"))
+fn coded(code: char, number: usize) -> String {
+    let number = u32::try_from(number).ok().and_then(char::from_u32);
+    [code, number.unwrap_or_default()].iter().collect()
+}
+
+fn place(list: &[&str], wanted: &str) -> usize {
+    list.iter().take_while(|&&each| each != wanted).count()
 }

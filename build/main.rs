@@ -1,28 +1,56 @@
-//! Compiles the catalogue in `locales/` into Rust.
+//! Checks the catalogues in `locales/` and compiles them into Rust.
 
+mod agreement;
 mod catalogue;
+#[path = "../src/text/codes.rs"]
+mod codes;
 mod generate;
-mod plurals;
+mod locale;
 mod variables;
 
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use self::catalogue::Catalogue;
+use self::locale::Locale;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const ENGLISH: &str = "locales/en.ftl";
 
 fn main() {
     println!("cargo::rerun-if-changed=locales");
     // The assets are embedded by folder, so a new file must start a build too.
     println!("cargo::rerun-if-changed=static");
     if let Err(error) = compile() {
-        println!("cargo::error=locales/en.ftl: {error}");
+        println!("cargo::error={error}");
     }
 }
 
 fn compile() -> Result {
-    let english = Catalogue::parse(&fs::read_to_string("locales/en.ftl")?)?;
+    let mut paths = Vec::new();
+    for entry in fs::read_dir("locales")? {
+        paths.push(entry?.path());
+    }
+    paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
+    paths.sort_by_key(|path| (path != Path::new(ENGLISH), path.clone()));
+
+    let (_, english) = read(Path::new(ENGLISH))?;
+    let mut languages = Vec::new();
+    for path in paths {
+        let (locale, catalogue) = read(&path)?;
+        for fault in agreement::faults(&catalogue, &english, &locale.plurals) {
+            println!("cargo::error={}: {fault}", path.display());
+        }
+        languages.push((locale, catalogue));
+    }
     let output = PathBuf::from(env::var("OUT_DIR")?).join("catalogue.rs");
-    Ok(fs::write(output, generate::module(&english)?)?)
+    Ok(fs::write(output, generate::module(&english, &languages)?)?)
+}
+
+fn read(path: &Path) -> Result<(Locale, Catalogue)> {
+    let tag = path.file_stem().unwrap_or_default().to_string_lossy();
+    let both =
+        || -> Result<_> { Ok((Locale::of(&tag)?, Catalogue::parse(&fs::read_to_string(path)?)?)) };
+    Ok(both().map_err(|error| format!("{}: {error}", path.display()))?)
 }

@@ -5,38 +5,23 @@ use std::fmt::{self, Display, Formatter, Write};
 use askama::filters::{Escaper, Html, HtmlSafe};
 use askama::{FastWritable, Values};
 
+use super::pattern::{Part, Pattern, Variable};
 use super::value::Value;
 use super::{Language, Who};
 
-const MOST_ARGUMENTS: usize = 4;
-
-pub type Pattern = &'static [Part];
-
-/// A variable's place in `build/variables.rs`.
-pub type Variable = u8;
-
-pub enum Part {
-    /// Holds nothing that HTML needs escaped.
-    Text(&'static str),
-    Quote(&'static str),
-    Markup(&'static str),
-    /// Opens a link to the variable's value.
-    Link(Variable),
-    Variable(Variable),
-    /// Another message, by its index, which sees the same arguments.
-    Reference(usize),
-    /// A variable and its arms. The last is the default.
-    Select(Variable, &'static [(&'static str, Pattern)]),
-}
+const FIRST_STRONG_ISOLATE: char = '\u{2068}';
+const POP_ISOLATE: char = '\u{2069}';
 
 /// It displays escaped and without markup, which is safe anywhere in a page.
 #[derive(Clone)]
 pub struct Message<'a> {
     language: Language,
-    pattern: Pattern,
-    style: Style,
-    arguments: [Option<(Variable, Value<'a>)>; MOST_ARGUMENTS],
+    index: usize,
+    arguments: Box<[(Variable, Value<'a>)]>,
 }
+
+/// A message for the content of an element: with its markup, and each name in a box of its own.
+pub struct Marked<'m>(&'m Message<'m>);
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Style {
@@ -51,34 +36,29 @@ impl<'a> Message<'a> {
         index: usize,
         arguments: [(Variable, Value<'a>); COUNT],
     ) -> Self {
-        const { assert!(COUNT <= MOST_ARGUMENTS) };
-        let mut slots = [const { None }; MOST_ARGUMENTS];
-        for (slot, argument) in slots.iter_mut().zip(arguments) {
-            *slot = Some(argument);
-        }
-        Self { language, pattern: language.pattern(index), style: Style::Escaped, arguments: slots }
+        Self { language, index, arguments: arguments.into() }
     }
 
-    /// For the content of an element: with its markup, and each name escaped and set apart, so
-    /// that one written right to left cannot reorder the sentence.
-    pub fn html(&self) -> Self {
-        Self { style: Style::Html, ..self.clone() }
+    pub fn html(&self) -> Marked<'_> {
+        Marked(self)
     }
 
     /// For anything but a page.
     pub fn plain(&self) -> String {
-        Self { style: Style::Plain, ..self.clone() }.to_string()
+        let mut plain = String::new();
+        self.write_all(&mut plain, Style::Plain).ok();
+        plain
     }
 
     fn argument(&self, wanted: Variable) -> Option<&Value<'a>> {
-        self.arguments.iter().flatten().find(|(name, _)| *name == wanted).map(|(_, value)| value)
+        self.arguments.iter().find(|(name, _)| *name == wanted).map(|(_, value)| value)
     }
 
     fn write_all(&self, out: &mut dyn Write, style: Style) -> fmt::Result {
-        self.write(out, self.pattern, style)
+        self.write(out, self.language.pattern(self.index), style)
     }
 
-    fn write(&self, out: &mut dyn Write, pattern: Pattern, style: Style) -> fmt::Result {
+    fn write(&self, out: &mut dyn Write, pattern: &[Part], style: Style) -> fmt::Result {
         pattern.iter().try_for_each(|part| match *part {
             Part::Text(words) => out.write_str(words),
             Part::Quote(mark) => write_text(out, mark, style),
@@ -86,17 +66,19 @@ impl<'a> Message<'a> {
             Part::Markup(tag) => out.write_str(tag),
             Part::Link(name) => {
                 out.write_str("<a href=\"")?;
-                self.write_argument(out, name, style)?;
+                if let Some(Value::Text(link)) = self.argument(name) {
+                    write_text(out, link, style)?;
+                }
                 out.write_str("\">")
             }
             Part::Variable(name) => self.write_argument(out, name, style),
             Part::Reference(index) => self.write(out, self.language.pattern(index), style),
-            Part::Select(name, arms) => self.write(out, self.select(name, arms), style),
+            Part::Select(name, ref arms) => self.write(out, self.select(name, arms), style),
         })
     }
 
     /// An exact number comes before its plural category.
-    fn select(&self, name: Variable, arms: &[(&str, Pattern)]) -> Pattern {
+    fn select<'p>(&self, name: Variable, arms: &'p [(&str, Pattern)]) -> &'p [Part] {
         let arm = |wanted: &str| arms.iter().find(|(key, _)| *key == wanted);
         let chosen = match self.argument(name) {
             Some(&Value::Number(count)) => {
@@ -112,7 +94,7 @@ impl<'a> Message<'a> {
     fn write_argument(&self, out: &mut dyn Write, name: Variable, style: Style) -> fmt::Result {
         match self.argument(name) {
             Some(Value::Number(number)) => write!(out, "{number}"),
-            Some(Value::Text(text)) => write_text(out, text, style),
+            Some(Value::Text(text)) => self.write_apart(out, text, style),
             Some(Value::Phrase(phrase)) => phrase.write_all(out, style),
             Some(Value::Mark(mark)) => out.write_str(mark.letter()),
             Some(&Value::Player(who)) => self.write_name(out, who, style),
@@ -120,11 +102,22 @@ impl<'a> Message<'a> {
         }
     }
 
+    /// Text that may run the other way is isolated, so that it cannot reorder the sentence.
+    fn write_apart(&self, out: &mut dyn Write, text: &str, style: Style) -> fmt::Result {
+        if !self.language.is_right_to_left() && !text.contains(is_right_to_left) {
+            return write_text(out, text, style);
+        }
+        out.write_char(FIRST_STRONG_ISOLATE)?;
+        write_text(out, text, style)?;
+        out.write_char(POP_ISOLATE)
+    }
+
     fn write_name(&self, out: &mut dyn Write, who: Who, style: Style) -> fmt::Result {
         let (t, is_html) = (self.language, style == Style::Html && !matches!(who, Who::Mark(_)));
         out.write_str(if is_html { "<bdi translate=\"no\">" } else { "" })?;
         match who {
-            Who::Named(name) | Who::Namesake(name, _) => write_text(out, name, style)?,
+            Who::Named(name) | Who::Namesake(name, _) if is_html => write_text(out, name, style)?,
+            Who::Named(name) | Who::Namesake(name, _) => self.write_apart(out, name, style)?,
             Who::Unnamed(seat) => t.unnamed_player(seat.number()).write_all(out, style)?,
             Who::Mark(mark) => out.write_str(mark.letter())?,
             Who::Computer => t.computer().write_all(out, style)?,
@@ -144,17 +137,38 @@ fn write_text(out: &mut dyn Write, text: &str, style: Style) -> fmt::Result {
     }
 }
 
+/// The blocks that Unicode sets aside for such scripts.
+fn is_right_to_left(letter: char) -> bool {
+    matches!(
+        u32::from(letter),
+        0x590..=0x8ff | 0xfb1d..=0xfdff | 0xfe70..=0xfefe | 0x1_0800..=0x1_0fff | 0x1_e800..=0x1_efff
+    )
+}
+
 impl HtmlSafe for Message<'_> {}
+impl HtmlSafe for Marked<'_> {}
 
 impl Display for Message<'_> {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
-        self.write_all(out, self.style)
+        self.write_all(out, Style::Escaped)
     }
 }
 
-/// Spares templates the formatting machinery: every move writes dozens of messages.
+impl Display for Marked<'_> {
+    fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
+        self.0.write_all(out, Style::Html)
+    }
+}
+
+// These two spare templates the formatting machinery: every move writes dozens of messages.
 impl FastWritable for Message<'_> {
     fn write_into(&self, out: &mut dyn Write, _: &dyn Values) -> askama::Result<()> {
-        Ok(self.write_all(out, self.style)?)
+        Ok(self.write_all(out, Style::Escaped)?)
+    }
+}
+
+impl FastWritable for Marked<'_> {
+    fn write_into(&self, out: &mut dyn Write, _: &dyn Values) -> askama::Result<()> {
+        Ok(self.0.write_all(out, Style::Html)?)
     }
 }

@@ -3,8 +3,10 @@
 //! The build turns each message of `locales/en.ftl` into a method of [`Language`], so a missing
 //! message or argument does not compile. Its parameters are its variables, in alphabetical order.
 
+mod codes;
 mod language;
 mod message;
+mod pattern;
 #[cfg(test)]
 pub mod tests;
 mod value;
@@ -17,9 +19,9 @@ pub use who::Who;
 #[allow(clippy::all, clippy::pedantic, reason = "generated")]
 mod catalogue {
     use std::borrow::Borrow;
+    use std::sync::OnceLock;
 
     use super::language::Catalogue;
-    use super::message::Part;
     use super::value::{Value, Whole};
     use super::{Language, Message, Who};
     use crate::game::rules::{IllegalMove, Line, Mark, SlipKind, Square, Variant};

@@ -1,0 +1,58 @@
+//! Whether a translation says all that the English does, and nothing else.
+
+use std::collections::BTreeSet;
+
+use crate::catalogue::{Catalogue, Part};
+use crate::codes::CATEGORIES;
+use crate::variables::{Kind, kind_of};
+
+/// `plurals` are the categories that the translation's language has.
+pub fn faults(translation: &Catalogue, english: &Catalogue, plurals: &[&str]) -> Vec<String> {
+    let missing = english.ids().filter(|id| !translation.has(id));
+    let mut faults: Vec<_> = missing.map(|id| format!("{id} is missing")).collect();
+    let shared = translation.ids().filter(|id| english.has(id));
+    let used: Vec<_> = shared.flat_map(|id| translation.parts(id).unwrap_or_default()).collect();
+
+    for id in translation.ids() {
+        let parts = match translation.parts(id) {
+            Ok(parts) => parts,
+            Err(error) => {
+                faults.push(format!("{id}: {error}"));
+                continue;
+            }
+        };
+        if let Ok(original) = english.parts(id) {
+            let (has, needs) = (placeholders(&parts), placeholders(&original));
+            if has != needs {
+                faults.push(format!("{id} has {has:?}, where the English has {needs:?}"));
+            }
+        } else if !used.iter().any(|part| matches!(part, Part::Reference(other) if other == id)) {
+            faults.push(format!("{id} is unused"));
+        }
+        let wrong = parts.iter().filter_map(|part| wrong_arms(part, english, plurals));
+        faults.extend(wrong.map(|fault| format!("{id}: {fault}")));
+    }
+    faults
+}
+
+/// The variables and the markup.
+fn placeholders<'a>(parts: &[&'a Part]) -> BTreeSet<&'a str> {
+    let placeholder = |part: &&'a Part| match part {
+        Part::Markup(tag) => Some(*tag),
+        _ => part.variable(),
+    };
+    parts.iter().filter_map(placeholder).collect()
+}
+
+/// A value with no arm of its own would get the default's words, in silence.
+fn wrong_arms(part: &Part, english: &Catalogue, plurals: &[&str]) -> Option<String> {
+    let Part::Select(variable, arms) = part else { return None };
+    let mut has: BTreeSet<_> = arms.iter().map(|(key, _)| key.as_str()).collect();
+    let mut needs = english.keys_of(variable);
+    if kind_of(variable) == Some(Kind::Number) && has.iter().any(|key| CATEGORIES.contains(key)) {
+        // Exact numbers may come and go, and so may a default that no whole number reaches.
+        has.retain(|key| CATEGORIES.contains(key) && (*key != "other" || plurals.contains(key)));
+        needs = plurals.iter().copied().collect();
+    }
+    (has != needs).then(|| format!("${variable} has the arms {has:?}, and needs {needs:?}"))
+}

@@ -1,0 +1,47 @@
+//! The build refuses a translation that does not agree with the English.
+
+#![allow(dead_code, reason = "the build uses the rest")]
+
+#[path = "../build/agreement.rs"]
+mod agreement;
+#[path = "../build/catalogue.rs"]
+mod catalogue;
+#[path = "../src/text/codes.rs"]
+mod codes;
+#[path = "../build/variables.rs"]
+mod variables;
+
+use catalogue::Catalogue;
+
+type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error>>;
+
+const ENGLISH: &str = "language-name = A
+wins = <b>{ $name }</b> wins
+days = { $count } days
+rules = { $variant ->
+   *[classic] a
+    [vanish] b
+}
+";
+
+#[test]
+fn each_kind_of_disagreement_is_named() -> Result {
+    let english = Catalogue::parse(ENGLISH)?;
+    for (old, new, fault) in [
+        ("{ $name }", "{ who }", "wins: there is no message who"),
+        ("{ $name }", "{ wins }", "wins refers to itself"),
+        ("wins =", "spare = x\nwins =", "spare is unused"),
+        ("days = { $count } days", "", "days is missing"),
+        ("$name", "$other", "wins has"),
+        ("</b>", "", "wins has"),
+        ("[vanish]", "[vanishing]", "$variant has the arms"),
+        ("{ $count }", "{ $count ->\n [one] a\n *[other] b\n}", "$count has the arms"),
+        ("{ $count }", "{ $count ->\n [one] a\n [few] b\n [many] c\n *[other] c\n}", ""),
+        ("{ $count } days", "{ own }\nown = { $count }", ""),
+    ] {
+        let translation = Catalogue::parse(&ENGLISH.replace(old, new))?;
+        let faults = agreement::faults(&translation, &english, &["one", "few", "many"]).concat();
+        assert!(faults.contains(fault) && faults.is_empty() == fault.is_empty(), "{new}: {faults}");
+    }
+    Ok(())
+}
