@@ -39,11 +39,10 @@ pub fn find(pasted: &str) -> Result<(Code, Option<Token>), Problem> {
     let in_links: Vec<_> = text.split("/R/").skip(1).collect();
     let gaps = text.match_indices(|c: char| !c.is_ascii_alphanumeric());
     let words = gaps.filter_map(|(at, gap)| text.get(at + gap.len()..));
-    let mut words: Vec<_> =
-        [&*text].into_iter().chain(words.filter(|rest| starts_a_word(rest))).collect();
+    let words = [&*text].into_iter().chain(words.filter(|rest| starts_a_word(rest)));
     // "4:32 PM" could begin a code too, but not one in groups of four.
-    words.sort_by_key(|rest| !is_in_fours(rest));
-    let readings = || in_links.iter().chain(&words).map(|start| code(start));
+    let (likely, others): (Vec<_>, Vec<_>) = words.partition(|rest| is_in_fours(rest));
+    let readings = || in_links.iter().chain(&likely).chain(&others).map(|start| code(start));
     let Some(code) = readings().find_map(Result::ok) else {
         let is_short = readings().any(|reading| reading == Err(Problem::Incomplete));
         return Err(if is_short { Problem::Incomplete } else { Problem::NoSuchRoom });

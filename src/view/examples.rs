@@ -1,17 +1,27 @@
 //! The guides' worked positions. The tests hold each caption's claim against the solver.
 
-use super::Board;
-use super::{PuzzleLink, ReviewSource, Urls};
+use askama::Template;
+
+use super::{Board, PuzzleLink, ReviewSource, Viewer};
 use crate::game::rules::Variant::{Classic, Vanish};
 use crate::game::rules::{Round, Square, SquareSet, Variant};
 use crate::game::series::Seat;
-use crate::text::Language;
+use crate::text::{Language, Message};
 
 pub struct Example {
     variant: Variant,
     moves: &'static str,
     /// The squares that the caption points to.
     flagged: &'static str,
+}
+
+#[derive(Template)]
+#[template(path = "guides/figure.html")]
+pub struct Figure<'a> {
+    board: Board,
+    caption: Message<'a>,
+    path: String,
+    invitation: Message<'a>,
 }
 
 pub const CLASSIC_WIN: Example = Example::new(Classic, "5219743", "");
@@ -39,16 +49,20 @@ impl Example {
         Self { variant, moves, flagged }
     }
 
-    pub fn board(&self, t: Language) -> Board {
+    pub fn to_explore<'a>(&self, viewer: &Viewer, caption: Message<'a>) -> Figure<'a> {
+        let path = viewer.urls.review(&self.round(), &self.round(), ReviewSource::NONE);
+        let invitation = viewer.language.explore(&caption);
+        Figure { board: self.board(viewer.language), caption, path, invitation }
+    }
+
+    pub fn to_solve<'a>(&self, viewer: &Viewer, caption: Message<'a>) -> Figure<'a> {
+        let path = PuzzleLink::to(&self.round()).path(viewer.urls);
+        let invitation = viewer.language.solve_it(&caption);
+        Figure { board: self.board(viewer.language), caption, path, invitation }
+    }
+
+    fn board(&self, t: Language) -> Board {
         Board::diagram(t, &self.round(), Seat::One).flagging(squares(self.flagged))
-    }
-
-    pub fn review_url(&self, urls: &Urls) -> String {
-        urls.review(&self.round(), &self.round(), ReviewSource::NONE)
-    }
-
-    pub fn puzzle_url(&self, urls: &Urls) -> String {
-        PuzzleLink::to(&self.round()).path(urls)
     }
 
     fn round(&self) -> Round {

@@ -22,12 +22,15 @@ pub struct MatchList<'a> {
 impl<'a> MatchList<'a> {
     /// Those that wait for this player come first, and those that wait for another last.
     pub fn new(viewer: Viewer<'a>, mut rooms: Vec<Arc<Room>>) -> Self {
-        rooms.retain(|room| viewer.has_unfinished(room));
-        rooms.sort_by_key(|room| match (viewer.role(room), room.series().current.turn()) {
+        let rank = |room: &Room| match (viewer.role(room), room.series().current.turn()) {
             (Role::Only(seat), Some(turn)) if seat == turn => 0,
             (Role::Only(_), Some(_)) => 2,
             _ => 1,
-        });
+        };
+        rooms.retain(|room| viewer.has_unfinished(room));
+        // A stable sort would add 3 KB to the offline download.
+        let ranked = |wanted| rooms.iter().filter(move |room| rank(room) == wanted);
+        let rooms = (0..3).flat_map(ranked).cloned().collect();
         Self { viewer, rooms }
     }
 
@@ -40,7 +43,7 @@ impl<'a> MatchList<'a> {
     /// A lobby from the server, with this list in place of its own.
     pub fn put_in(&self, lobby: &str) -> Option<String> {
         let (before, rest) = lobby.split_once("<section class=\"unfinished\"")?;
-        Some([before, &self.render().ok()?, rest.split_once("</section>")?.1].concat())
+        Some([before, &super::render(self), rest.split_once("</section>")?.1].concat())
     }
 
     pub(super) fn copies(&self) -> String {

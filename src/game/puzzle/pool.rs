@@ -1,6 +1,6 @@
 //! The puzzles that we choose from: wins in 3 or more, with exactly one fastest first move.
 
-use std::collections::{BTreeMap, HashSet, VecDeque};
+use std::collections::{HashSet, VecDeque};
 use std::ops::RangeInclusive;
 use std::sync::OnceLock;
 
@@ -11,7 +11,7 @@ use crate::game::rules::{Round, Symmetry, Variant};
 use crate::game::solver::{SOLVER, Value};
 
 /// By the length of the win. Each entry is a shortest round to its position, as a number's digits.
-type Pool = BTreeMap<u8, Vec<u64>>;
+type Pool = Vec<Vec<u64>>;
 
 /// The variant has puzzles of every odd length in this range.
 pub fn lengths(variant: Variant) -> RangeInclusive<u8> {
@@ -35,7 +35,7 @@ pub(super) fn entries(variant: Variant, length: u8) -> &'static [u64] {
         Variant::Classic => &CLASSIC,
         Variant::Vanish => &VANISH,
     };
-    pool.get_or_init(|| gather(variant)).get(&length).map_or(&[], Vec::as_slice)
+    pool.get_or_init(|| gather(variant)).get(usize::from(length)).map_or(&[], Vec::as_slice)
 }
 
 pub(super) fn round_of(variant: Variant, digits: u64) -> Round {
@@ -49,7 +49,9 @@ fn gather(variant: Variant) -> Pool {
     while let Some(round) = waiting.pop_front() {
         if let (Some(length @ 3..), Ok(digits)) = (only_fastest_win(&round), round.digits().parse())
         {
-            pool.entry(length).or_default().push(digits);
+            let length = usize::from(length);
+            pool.resize(pool.len().max(length + 1), Vec::new());
+            pool.get_mut(length).into_iter().for_each(|entries| entries.push(digits));
         }
         for next in round.legal_moves().iter().map(|square| round.then(square)) {
             if !next.is_over() && !seen.contains(&next.position().index()) {
@@ -60,7 +62,7 @@ fn gather(variant: Variant) -> Pool {
             }
         }
     }
-    for entries in pool.values_mut() {
+    for entries in &mut pool {
         entries.sort_unstable_by_key(|digits| digits.wrapping_mul(SCRAMBLE));
     }
     pool

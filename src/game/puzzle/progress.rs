@@ -3,7 +3,6 @@
 //! `days=2461400.1.3&classic=5&vanish=7&mistakes=classic-5.vanish-2183&beaten=classic-easy`, where
 //! each day after the first is a gap.
 
-use std::collections::BTreeSet;
 use std::fmt;
 
 use super::{Day, lengths};
@@ -15,7 +14,8 @@ const MOST_MISTAKES: usize = 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    days: BTreeSet<Day>,
+    /// In order.
+    days: Vec<Day>,
     practice: Vec<(Variant, u8)>,
     /// Unsolved, newest first.
     pub mistakes: Vec<Round>,
@@ -33,12 +33,11 @@ impl Progress {
             match (name, name.parse(), value.parse()) {
                 ("days", ..) => {
                     let gaps = items.filter_map(|gap| gap.parse().ok()).take(MOST_DAYS);
-                    progress.days = gaps
-                        .scan(Day(0), |day, gap| {
-                            *day = day.plus(gap);
-                            Some(*day)
-                        })
-                        .collect();
+                    let mut day = Day(0);
+                    for gap in gaps {
+                        day = day.plus(gap);
+                        progress.solve(day);
+                    }
                 }
                 ("mistakes", ..) => {
                     let rounds = pairs
@@ -64,9 +63,11 @@ impl Progress {
     }
 
     pub fn solve(&mut self, day: Day) {
-        self.days.insert(day);
+        if let Err(place) = self.days.binary_search(&day) {
+            self.days.insert(place, day);
+        }
         if self.days.len() > MOST_DAYS {
-            self.days.pop_first();
+            self.days.remove(0);
         }
     }
 

@@ -21,8 +21,8 @@ const MEDIA_TYPES: [(&str, &str); 5] = [
     (".wasm", "application/wasm"),
 ];
 
-/// Only chat apps ask for it.
-const NOT_FOR_OFFLINE: &str = "preview.png";
+/// Only chat apps and the installing of the game ask for these.
+const NOT_FOR_OFFLINE: &str = ".png";
 
 pub struct Asset {
     pub name: &'static str,
@@ -114,7 +114,8 @@ pub fn script_names() -> Vec<String> {
 
 /// It names its build, so a browser sees that it has changed whenever anything has.
 pub fn worker() -> Vec<u8> {
-    let files = ASSETS.iter().map(|asset| asset.name).filter(|&name| name != NOT_FOR_OFFLINE);
+    let files =
+        ASSETS.iter().map(|asset| asset.name).filter(|name| !name.ends_with(NOT_FOR_OFFLINE));
     let files: Vec<_> = files.collect();
     let build = serde_json::json!({ "hash": hash(), "scripts": script_names(), "files": files });
     [format!("const BUILD = {build};\n").as_bytes(), &WORKER].concat()
