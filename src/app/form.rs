@@ -61,7 +61,7 @@ impl FieldError {
                 format!("The field \"{field}\" can be {most} characters at most.")
             }
             Fault::NoCode => format!("The field \"{field}\" needs a room's code or link."),
-            _ => self.sentence(Language::English).plain(),
+            _ => self.sentence(Language::ENGLISH).plain(),
         }
     }
 }

@@ -1,10 +1,12 @@
 //! The headers on every answer.
 
 use http::header::{
-    CACHE_CONTROL, CONTENT_SECURITY_POLICY, REFERRER_POLICY, X_CONTENT_TYPE_OPTIONS,
-    X_FRAME_OPTIONS,
+    CACHE_CONTROL, CONTENT_LANGUAGE, CONTENT_SECURITY_POLICY, REFERRER_POLICY, VARY,
+    X_CONTENT_TYPE_OPTIONS, X_FRAME_OPTIONS,
 };
 use http::{HeaderMap, HeaderName, HeaderValue};
+
+use crate::text::Language;
 
 static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
     (
@@ -36,4 +38,12 @@ pub fn protect(headers: &mut HeaderMap, is_indexed: bool) {
     if !is_indexed {
         headers.insert(X_ROBOTS_TAG, const { HeaderValue::from_static("noindex, nofollow") });
     }
+}
+
+/// For an answer with words in it. The picker's choice is a cookie.
+pub fn in_language(language: Language) -> [(HeaderName, HeaderValue); 2] {
+    [
+        (CONTENT_LANGUAGE, HeaderValue::from_static(language.tag())),
+        (VARY, const { HeaderValue::from_static("Accept, Accept-Language, Cookie") }),
+    ]
 }

@@ -5,7 +5,12 @@ use std::sync::Arc;
 
 use crate::game::puzzle::Progress;
 use crate::game::room::{Code, Device, Room};
+use crate::text::Language;
 use crate::view::Viewer;
+
+/// The two cookies that both hosts know.
+pub const PROGRESS_COOKIE: &str = "ttt_progress";
+pub const LANGUAGE_COOKIE: &str = "ttt_language";
 
 const ROOMS_REMEMBERED: usize = 30;
 
@@ -22,6 +27,8 @@ pub enum Memo {
     /// The lobby's form, encoded.
     Choices(String),
     Progress(Progress),
+    /// What it picked, in place of what its browser asks for.
+    Language(Language),
 }
 
 /// The rooms in which a device took a seat, newest first. The server keeps no such index.

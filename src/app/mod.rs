@@ -7,6 +7,7 @@ mod choices;
 pub mod find;
 mod form;
 pub mod headers;
+pub mod language;
 pub mod links;
 pub mod lobby;
 mod memory;
@@ -22,7 +23,7 @@ pub mod room;
 pub mod tests;
 
 pub use form::Form;
-pub use memory::{Memo, RoomList};
+pub use memory::{LANGUAGE_COOKIE, Memo, PROGRESS_COOKIE, RoomList};
 pub use notice::Notice;
 pub use post::{Action, Post};
 pub use problem::Problem;

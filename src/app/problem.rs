@@ -131,7 +131,7 @@ impl Problem {
     pub fn for_programs(self) -> String {
         match self {
             Self::BadField(error) => error.for_programs(),
-            _ => self.sentence(Language::English).plain(),
+            _ => self.sentence(Language::ENGLISH).plain(),
         }
     }
 }

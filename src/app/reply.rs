@@ -6,12 +6,12 @@ use askama::Template;
 use http::header::{CONTENT_TYPE, LOCATION};
 use http::{HeaderName, HeaderValue, Response, StatusCode};
 use percent_encoding::{NON_ALPHANUMERIC, utf8_percent_encode};
-use serde_json::json;
+use serde::Serialize;
 
-use super::{Memo, Problem};
+use super::{Memo, Problem, headers};
 use crate::game::puzzle::Progress;
 use crate::game::room::Code;
-use crate::view::{Format, ProblemPage, Shape, Snapshot, Viewer, Wants};
+use crate::view::{self, Format, ProblemPage, Shape, Snapshot, Viewer, Wants};
 
 const NOTICE: HeaderName = HeaderName::from_static("x-notice");
 const HTML: HeaderValue = HeaderValue::from_static("text/html; charset=utf-8");
@@ -40,9 +40,15 @@ pub enum Content {
     Room(Arc<Snapshot>, Shape),
 }
 
+#[derive(Serialize)]
+struct ProblemJson {
+    error: &'static str,
+    message: String,
+}
+
 impl Reply {
     pub fn page(page: &impl Template) -> Self {
-        Self::of(Content::Page(page.render().unwrap_or_default()))
+        Self::of(Content::Page(view::render(page)))
     }
 
     /// `room` is where the problem's page leads back to.
@@ -56,6 +62,7 @@ impl Reply {
     /// All but the memos, which each host keeps in its own way.
     pub fn into_response<Body: From<String> + Default>(
         self,
+        viewer: Viewer,
         room_data: impl FnOnce(&Snapshot, Shape) -> Body,
     ) -> Response<Body> {
         let (media_type, body) = match self.content {
@@ -69,6 +76,10 @@ impl Reply {
         *response.status_mut() = self.status;
 
         let headers = response.headers_mut();
+        // Public JSON is the same for everyone.
+        if media_type.as_ref().is_some_and(|media| *media == HTML || viewer.wants != Wants::JSON) {
+            headers.extend(headers::in_language(viewer.language));
+        }
         headers.extend(media_type.map(|value| (CONTENT_TYPE, value)));
         // A header cannot carry text beyond ASCII as it is.
         let notice =
@@ -83,7 +94,8 @@ impl Reply {
     pub(super) fn problem_on(page: &impl Template, viewer: Viewer, problem: Problem) -> Self {
         let (status, code) = problem.status_and_code();
         let told = |message: String| {
-            Self::of(Content::Json(json!({ "error": code, "message": message }).to_string()))
+            let json = serde_json::to_string(&ProblemJson { error: code, message });
+            Self::of(Content::Json(json.unwrap_or_default()))
         };
         let reply = match viewer.wants {
             Wants::Page => Self::page(page),

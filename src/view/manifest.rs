@@ -16,6 +16,8 @@ pub fn manifest(viewer: Viewer) -> String {
     let manifest = json!({
         "name": t.site_name().plain(),
         "short_name": t.site_name().plain(),
+        "lang": t.tag(),
+        "dir": t.direction(),
         "id": urls.page("/"),
         "description": t.app_description().plain(),
         "start_url": urls.page("/"),

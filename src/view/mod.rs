@@ -7,6 +7,7 @@ mod board;
 mod effects;
 mod examples;
 mod fragment;
+mod frame;
 mod guides;
 mod json;
 mod lobby;
@@ -64,7 +65,7 @@ pub fn room_data(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> String {
         return serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default();
     }
     let fragment = RoomFragment::new(viewer, snapshot);
-    let mut html = fragment.render().unwrap_or_default();
+    let mut html = render(&fragment);
     if shape == Shape::PlayAndSeats {
         SeatOptions::new(&fragment).render_into(&mut html).ok();
     }
@@ -88,4 +89,11 @@ impl Shape {
             Format::Html => Self::Play,
         }
     }
+}
+
+/// Askama's own needs a feature that makes every template's code larger.
+pub fn render<T: Template>(template: &T) -> String {
+    let mut html = String::with_capacity(T::SIZE_HINT);
+    template.render_into(&mut html).ok();
+    html
 }

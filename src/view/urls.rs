@@ -105,8 +105,25 @@ impl Urls {
 
     /// What follows the lobby's address in a link of ours, without the query.
     pub fn path_of<'a>(&self, origin: &Origin, link: &'a str) -> Option<&'a str> {
-        let path = link.strip_prefix(origin.as_str())?.strip_prefix(&self.base)?;
-        path.strip_prefix('/')?.split('?').next()
+        self.within(link.strip_prefix(origin.as_str())?)?.split('?').next()
+    }
+
+    /// What follows the lobby's address in a path of ours.
+    pub fn within<'a>(&self, path: &'a str) -> Option<&'a str> {
+        path.strip_prefix(&self.base)?.strip_prefix('/')
+    }
+
+    /// What follows the lobby's address in a link that shows a request's page again. That repeats
+    /// no post and no wait. `path` is what followed it in the request.
+    pub fn way_back(is_post: bool, path: &str, query: &str) -> String {
+        match *path.split_terminator('/').collect::<Vec<_>>() {
+            ["r", code, ref rest @ ..] if is_post || rest.is_empty() => {
+                format!("r/{code}?shifted=1")
+            }
+            _ if is_post => String::new(),
+            _ if query.is_empty() => path.into(),
+            _ => format!("{path}?{query}"),
+        }
     }
 
     pub fn is_in_a_room(&self, path: &str) -> bool {

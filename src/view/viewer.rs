@@ -34,6 +34,8 @@ pub struct Viewer<'a> {
     pub wants: Wants,
     /// The path of the page of ours that they came from, without the base or the query.
     pub came_from: Option<&'a str>,
+    /// Where the picker leads back to. See [`Urls::way_back`].
+    pub way_back: &'a str,
     pub now: Moment,
     /// The text of their device's [`Progress`].
     pub progress: &'a str,

@@ -15,6 +15,7 @@ mod durability;
 mod events;
 mod faults;
 mod fuzz;
+mod languages;
 mod limits;
 mod links;
 mod pages;

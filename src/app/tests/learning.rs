@@ -150,7 +150,7 @@ fn a_wrong_try_shows_its_punishment_and_leads_back_one_move() {
     let page = Page::from(viewer(HOST), pose(viewer(HOST), "classic/52?tried=16"));
     assert_eq!(
         page.attribute("#action", "href"),
-        Some("/play/puzzle/classic/52?tried=1&help=failed")
+        Some("/play/puzzle/classic/52?tried=1&help=failed#board")
     );
     assert_eq!(page.texts(".cell.p1, .cell.p2").len(), 6);
 }
@@ -260,7 +260,8 @@ fn stepping_back_in_a_what_if_keeps_the_way_forward() {
     let mut link = "/play/review/classic/5281?round=5219743".to_owned();
     let start = link.clone();
     for step in ["#back", "#back", "#back", "#forward", "#forward", "#forward"] {
-        link = reviewed(&link, None).attribute(step, "href").unwrap().to_owned();
+        let page = reviewed(&link, None);
+        link = page.attribute(step, "href").unwrap().strip_suffix(step).unwrap().to_owned();
     }
     assert_eq!(link, start);
 }

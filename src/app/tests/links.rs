@@ -82,3 +82,13 @@ fn a_mended_path_stays_on_this_site() {
         assert_eq!(mended_path(viewer(HOST).urls, path).as_deref(), mended, "{path}");
     }
 }
+
+#[test]
+fn a_code_is_found_after_the_cards_own_words_in_every_language() {
+    for t in crate::text::Language::all() {
+        for gap in [" ", "：", "\n"] {
+            let pasted = format!("{}{gap}24F6-4364-M6JT{}", t.room_code(), t.full_stop());
+            assert_eq!(links::find(&pasted).unwrap().0.as_str(), "24F64364M6JT", "{pasted}");
+        }
+    }
+}

@@ -14,11 +14,11 @@ use crate::view::tests::viewer;
 
 /// Any other attribute is taken to hold words, so a new one is checked until it is listed here.
 const FOR_MACHINES: &str = "action aria-current aria-describedby aria-disabled aria-hidden aria-invalid \
-    aria-labelledby aria-live aria-pressed autocapitalize autocomplete charset class d autocorrect data-assets data-copies data-copy data-cues data-for data-key data-name data-next data-steps data-url dir \
+    aria-labelledby aria-live aria-pressed autocapitalize autocomplete charset class crossorigin d autocorrect data-assets data-copies data-copy data-cues data-for data-key data-name data-next data-steps data-url dir \
     enterkeyhint for href http-equiv id lang loading media method name property rel role scope spellcheck src translate type";
 
 fn pages_in_disguise() -> Vec<Html> {
-    let pages = every_page(Viewer { language: Language::Pseudo, ..viewer(HOST) });
+    let pages = every_page(Viewer { language: Language::PSEUDO, ..viewer(HOST) });
     // As a browser without JavaScript reads them.
     let shown = |page: &String| page.replace("<noscript>", "").replace("</noscript>", "");
     pages.iter().map(|page| Html::parse_document(&shown(page))).collect()
@@ -53,15 +53,18 @@ fn plain_words(text: &str) -> impl Iterator<Item = &str> {
 #[test]
 fn no_page_has_a_word_of_its_own() {
     let pages = pages_in_disguise();
-    let texts: Vec<_> =
-        pages.iter().flat_map(|page| page.tree.values()).flat_map(words_of).collect();
-    assert_eq!(texts.into_iter().flat_map(plain_words).collect::<BTreeSet<_>>(), BTreeSet::new());
+    let texts = pages.iter().flat_map(|page| page.tree.values()).flat_map(words_of);
+    let is_a_language = |text: &str| Language::all().any(|language| language.name() == text);
+    assert_eq!(
+        texts.filter(|text| !is_a_language(text)).flat_map(plain_words).collect::<BTreeSet<_>>(),
+        BTreeSet::new()
+    );
 }
 
 /// So a new message fails here until `site` has a state that shows it.
 #[test]
 fn the_pages_that_are_checked_show_every_message() {
-    let viewer = Viewer { language: Language::Pseudo, ..viewer(HOST) };
+    let viewer = Viewer { language: Language::PSEUDO, ..viewer(HOST) };
     let pages = every_page(viewer).concat();
     let shown = pages + &view::manifest(viewer);
     let unseen =
@@ -71,7 +74,7 @@ fn the_pages_that_are_checked_show_every_message() {
 
 #[test]
 fn the_manifest_has_no_word_of_its_own() {
-    let manifest = view::manifest(Viewer { language: Language::Pseudo, ..viewer(HOST) });
+    let manifest = view::manifest(Viewer { language: Language::PSEUDO, ..viewer(HOST) });
     let manifest: serde_json::Value = serde_json::from_str(&manifest).unwrap();
     for field in ["name", "description"] {
         assert_eq!(plain_words(manifest[field].as_str().unwrap()).next(), None);

@@ -18,6 +18,7 @@ pub use data_dir::BadFolder;
 pub use public_url::PublicUrl;
 
 use self::plain::{is_blank, plain, plainly};
+use crate::text::Language;
 
 const DEFAULT_PORT: u16 = 8080;
 
@@ -53,6 +54,10 @@ pub struct Config {
     /// A proxy whose X-Forwarded-* headers count; repeat it, or separate several with commas
     #[arg(long, env = "TICTACTOE_TRUSTED_PROXY", value_name = "CIDR", value_parser = plainly(networks))]
     trusted_proxy: Vec<Networks>,
+
+    /// For requests that name none of our languages, as link previews do
+    #[arg(long, env = "TICTACTOE_DEFAULT_LANGUAGE", value_name = "TAG", default_value = "en", value_parser = plainly(language))]
+    pub default_language: Language,
 
     /// How long a room is kept after its last change, such as 90s or 12h
     #[arg(long, env = "TICTACTOE_ROOM_TTL", value_name = "DURATION", default_value = "30d", value_parser = plainly(lifetime))]
@@ -181,6 +186,10 @@ fn switch(text: &str) -> Result<bool, &'static str> {
         "0" | "false" | "f" | "no" | "n" | "off" => Ok(false),
         _ => Err("expected true or false"),
     }
+}
+
+fn language(tag: &str) -> Result<Language, String> {
+    Language::serving(tag).ok_or_else(|| format!("expected one of {}", Language::TAGS.join(", ")))
 }
 
 fn lifetime(text: &str) -> Result<Duration, &'static str> {

@@ -1,4 +1,4 @@
-//! What is kept on the device: its id, its last choices, its rooms and its progress.
+//! What is kept on the device: its id, its last choices, its rooms, its progress and its language.
 
 use axum::http::HeaderMap;
 use axum::http::header::COOKIE;
@@ -7,13 +7,13 @@ use cookie::{Cookie, SameSite};
 use uuid::Uuid;
 
 use super::visit::Visit;
-use crate::app::{Form, Memo, RoomList};
+use crate::app::{Form, LANGUAGE_COOKIE, Memo, PROGRESS_COOKIE, RoomList};
 use crate::game::room::Device;
+use crate::text::Language;
 
 const DEVICE: &str = "ttt_device";
 const CHOICES: &str = "ttt_choices";
 const ROOMS: &str = "ttt_rooms";
-const PROGRESS: &str = "ttt_progress";
 
 /// The longest that browsers allow. Taking a seat starts it again.
 const LIFETIME: Duration = Duration::days(400);
@@ -31,7 +31,11 @@ pub fn rooms(headers: &HeaderMap) -> RoomList {
 }
 
 pub fn progress(headers: &HeaderMap) -> String {
-    read(headers, PROGRESS, |value| Some(value.to_owned())).unwrap_or_default()
+    read(headers, PROGRESS_COOKIE, |value| Some(value.to_owned())).unwrap_or_default()
+}
+
+pub fn language(headers: &HeaderMap) -> Option<Language> {
+    read(headers, LANGUAGE_COOKIE, Language::serving)
 }
 
 pub fn new_device() -> Device {
@@ -47,13 +51,14 @@ pub fn keep(visit: &Visit, rooms: &RoomList, memo: &Memo) -> String {
         Memo::Forget(code) => (ROOMS, rooms.without(*code).to_string()),
         // A form's characters are all legal in a cookie.
         Memo::Choices(encoded) => (CHOICES, encoded.clone()),
-        Memo::Progress(progress) => (PROGRESS, progress.to_string()),
+        Memo::Progress(progress) => (PROGRESS_COOKIE, progress.to_string()),
+        Memo::Language(language) => (LANGUAGE_COOKIE, language.tag().into()),
     };
     // Strict would be withheld on a link from a chat app, and Secure dropped on plain HTTP.
     let cookie = Cookie::build(pair)
         .path(visit.app.urls.scope())
-        // The script carries progress to and from the service worker. It holds no key.
-        .http_only(!matches!(memo, Memo::Progress(_)))
+        // The script carries these two to and from the service worker. They hold no key.
+        .http_only(!matches!(memo, Memo::Progress(_) | Memo::Language(_)))
         .same_site(SameSite::Lax)
         .secure(visit.origin.is_https())
         .max_age(LIFETIME);

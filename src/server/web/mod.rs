@@ -24,6 +24,7 @@ use crate::server::config::Config;
 use crate::server::hub::Hub;
 use crate::server::limits::{AddressRates, Proxies, Rate, Streams};
 use crate::server::metrics::Metrics;
+use crate::text::Language;
 use crate::view::{Origin, Urls};
 
 /// What every request shares.
@@ -35,6 +36,7 @@ pub struct App {
     urls: Urls,
     renderings: Renderings,
     public_origin: Option<Origin>,
+    default_language: Language,
     proxies: Proxies,
     new_rooms: Option<AddressRates>,
     /// Event streams and long polls.
@@ -61,6 +63,7 @@ impl App {
             },
             renderings: Renderings::new(),
             public_origin: config.public_url.as_ref().map(|url| url.origin.clone()),
+            default_language: config.default_language,
             proxies: Proxies(config.trusted_proxies()),
             new_rooms: room_interval
                 .map(|interval| AddressRates::new(Rate::new(interval, config.rate_limit))),

@@ -39,6 +39,7 @@ impl Viewpoint {
             urls: _,
             wants: _,
             came_from: _,
+            way_back: _,
             now: _,
             progress: _,
             is_offline: _,
@@ -109,7 +110,7 @@ mod tests {
         let (renderings, mut rig) = (Renderings::new(), Rig::two_devices());
         let [far, near] = ["a.test", "localhost"].map(|host| Origin::new(false, host).unwrap());
         let places =
-            [(&far, Language::English), (&far, Language::Pseudo), (&near, Language::Pseudo)];
+            [(&far, Language::ENGLISH), (&far, Language::PSEUDO), (&near, Language::PSEUDO)];
         // More viewpoints than slots, so some must share one.
         for stamp in 0..100 {
             if stamp % 2 == 0 {

@@ -21,8 +21,9 @@ pub fn reply(visit: &Visit, rooms: &RoomList, reply: Reply) -> Response {
     let problem = reply.problem;
     let cookies: Vec<_> =
         reply.memos.iter().map(|memo| cookies::keep(visit, rooms, memo)).collect();
-    let mut response = reply.into_response(|snapshot, shape| {
-        Body::from(visit.app.renderings.room_data(visit.viewer(), snapshot, shape))
+    let viewer = visit.viewer();
+    let mut response = reply.into_response(viewer, |snapshot, shape| {
+        Body::from(visit.app.renderings.room_data(viewer, snapshot, shape))
     });
     let is_our_fault = response.status().is_server_error();
     let headers = response.headers_mut();

@@ -47,8 +47,10 @@ impl Site {
         self.app.proxies.trusts(ip)
     }
 
-    pub async fn answer(&self, peer: Peer, mut request: Request<Incoming>) -> Response {
-        let visit = Visit::read(&self.app, peer.ip, request.headers_mut());
+    pub async fn answer(&self, peer: Peer, request: Request<Incoming>) -> Response {
+        let (mut head, body) = request.into_parts();
+        let visit = Visit::read(&self.app, peer.ip, &mut head);
+        let mut request = Request::from_parts(head, body);
         let is_indexed = self.app.urls.is_indexed(request.uri().path());
         request.extensions_mut().insert(visit.clone());
 

@@ -4,8 +4,9 @@ use std::net::IpAddr;
 use std::ops::Deref;
 use std::sync::Arc;
 
-use axum::http::header::{ACCEPT, HOST, REFERER};
-use axum::http::{HeaderMap, HeaderName, HeaderValue};
+use axum::http::header::{ACCEPT, ACCEPT_LANGUAGE, HOST, REFERER};
+use axum::http::request::Parts;
+use axum::http::{HeaderMap, HeaderName, HeaderValue, Method};
 
 use super::{App, cookies};
 use crate::game::room::{Device, Room};
@@ -13,7 +14,7 @@ use crate::server::clock;
 use crate::server::limits::{Address, Exceeded, Place};
 use crate::server::logging::{warn_now_and_then, warn_once};
 use crate::text::Language;
-use crate::view::{Keeping, Origin, Viewer, Wants};
+use crate::view::{Keeping, Origin, Urls, Viewer, Wants};
 
 const FORWARDED_FOR: HeaderName = HeaderName::from_static("x-forwarded-for");
 const FORWARDED_HOST: HeaderName = HeaderName::from_static("x-forwarded-host");
@@ -29,13 +30,16 @@ pub struct Details {
     pub wants: Wants,
     pub origin: Origin,
     pub address: Address,
+    pub language: Language,
     came_from: Option<String>,
+    way_back: String,
     progress: String,
 }
 
 impl Visit {
     /// Also puts a trusted proxy's forwarded host in `Host`, where the cross-site check looks.
-    pub fn read(app: &Arc<App>, peer: IpAddr, headers: &mut HeaderMap) -> Self {
+    pub fn read(app: &Arc<App>, peer: IpAddr, request: &mut Parts) -> Self {
+        let Parts { method, uri, headers, .. } = request;
         let mut https = false;
         if app.proxies.trusts(peer) {
             https = first_value(headers, &FORWARDED_PROTO)
@@ -64,7 +68,12 @@ impl Visit {
         let wants = Wants::accepting(text(ACCEPT).unwrap_or_default());
         let referrer = text(REFERER).filter(|_| wants == Wants::Page);
         let came_from = referrer.and_then(|link| app.urls.path_of(&origin, link));
+        let path = app.urls.within(uri.path()).filter(|_| wants == Wants::Page);
+        let way_back =
+            |path| Urls::way_back(*method == Method::POST, path, uri.query().unwrap_or_default());
         Self(Arc::new(Details {
+            language: cookies::language(headers).unwrap_or_else(|| accepted_language(app, headers)),
+            way_back: path.map(way_back).unwrap_or_default(),
             came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
             progress: cookies::progress(headers),
@@ -79,12 +88,13 @@ impl Visit {
     pub fn viewer(&self) -> Viewer<'_> {
         let (urls, now) = (&self.app.urls, clock::now());
         Viewer {
-            language: Language::default(),
+            language: self.language,
             urls,
             origin: &self.origin,
             device: self.device,
             wants: self.wants,
             came_from: self.came_from.as_deref(),
+            way_back: &self.way_back,
             now,
             progress: &self.progress,
             is_offline: false,
@@ -121,6 +131,13 @@ impl Deref for Visit {
     fn deref(&self) -> &Details {
         &self.0
     }
+}
+
+/// A list may come in several lines, and one odd byte must not cost the rest.
+fn accepted_language(app: &App, headers: &HeaderMap) -> Language {
+    let lines = headers.get_all(ACCEPT_LANGUAGE).iter();
+    let lines: Vec<_> = lines.map(|line| String::from_utf8_lossy(line.as_bytes())).collect();
+    Language::accepting(&lines.join(","), app.default_language)
 }
 
 fn first_value<'a>(headers: &'a HeaderMap, name: &HeaderName) -> Option<&'a str> {

@@ -16,12 +16,13 @@ static ORIGIN: LazyLock<Origin> = LazyLock::new(|| Origin::new(true, "example.te
 pub fn viewer(device: Device) -> Viewer<'static> {
     let now = Moment::default();
     Viewer {
-        language: Language::English,
+        language: Language::ENGLISH,
         urls: &URLS,
         origin: &ORIGIN,
         device: Some(device),
         wants: Wants::Page,
         came_from: None,
+        way_back: "",
         now,
         progress: "",
         is_offline: false,

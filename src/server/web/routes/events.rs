@@ -9,6 +9,7 @@ use axum::response::IntoResponse;
 use bytes::Bytes;
 use futures_util::stream;
 
+use crate::app::headers::in_language;
 use crate::app::room;
 use crate::game::room::Seats;
 use crate::game::series::PerSeat;
@@ -29,13 +30,14 @@ pub async fn stream(call: Call) -> Answer {
     let place = visit.place_to_follow(&live.snapshot().room)?;
     let follower = live.follow(visit.device);
     live.note_page(visit.device, None);
+    let language = (format == Format::Html).then(|| in_language(visit.language));
     let reader = Reader { follower, visit, format, seats_sent: None, last_shown: None, place };
 
     let events = stream::unfold(reader, async |mut reader| {
         Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
     });
     let headers = [("content-type", "text/event-stream"), ("x-accel-buffering", "no")];
-    Ok((headers, Body::from_stream(events)).into_response())
+    Ok((headers, language, Body::from_stream(events)).into_response())
 }
 
 struct Reader {

@@ -7,6 +7,7 @@ use axum::http::header::{
 use axum::response::IntoResponse;
 
 use crate::app::Problem;
+use crate::app::headers::in_language;
 use crate::server::web::assets;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::send::BUILD;
@@ -51,7 +52,8 @@ pub async fn favicon(_: Call) -> Answer {
 
 pub async fn manifest(call: Call) -> Answer {
     let headers = [(CONTENT_TYPE, "application/manifest+json"), (CACHE_CONTROL, "max-age=3600")];
-    Ok((headers, view::manifest(call.visit.viewer())).into_response())
+    Ok((headers, in_language(call.visit.language), view::manifest(call.visit.viewer()))
+        .into_response())
 }
 
 /// Rooms are left out: some chat apps obey this file, and would show no preview.

@@ -43,6 +43,7 @@ pub fn game(urls: &Urls) -> Router {
         ("/puzzle/{variant}", compressed(get(pages::puzzle))),
         ("/puzzle/{variant}/", compressed(get(pages::puzzle))),
         ("/puzzle/{variant}/{moves}", compressed(get(pages::puzzle))),
+        ("/language", post(pages::pick_language)),
         ("/rules", compressed(get(pages::rules))),
         ("/strategy", compressed(get(pages::strategy))),
         ("/assets/{hash}/{name}", get(files::asset)),

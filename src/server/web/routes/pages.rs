@@ -1,8 +1,8 @@
-//! The pages that need no seat: the review, the puzzles and the guides.
+//! The pages that need no seat: the review, the puzzles, the guides and the picker.
 
 use std::time::SystemTime;
 
-use crate::app::{Problem, Reply, puzzle, puzzles, review};
+use crate::app::{Problem, Reply, language, puzzle, puzzles, review};
 use crate::game::puzzle::Day;
 use crate::game::rules::Round;
 use crate::server::web::call::{Answer, Call};
@@ -37,6 +37,10 @@ pub async fn random_puzzle(call: Call) -> Answer {
 
 pub async fn forget_puzzles(call: Call) -> Answer {
     call.send(puzzles::forget(call.visit.viewer(), &call.form)?).await
+}
+
+pub async fn pick_language(call: Call) -> Answer {
+    call.send(language::pick(call.visit.viewer(), &call.form)?).await
 }
 
 pub async fn rules(call: Call) -> Answer {
