@@ -23,6 +23,9 @@ pub struct Request {
     /// The body of a post, or the query of anything else.
     pub fields: String,
     accept: String,
+    /// The browser's, as `Accept-Language` would list them.
+    #[serde(default)]
+    languages: String,
     referrer: String,
     /// The page that the server answered with, for the device to add to.
     pub servers_page: Option<String>,
@@ -53,6 +56,22 @@ impl Request {
         Shelf::read(self.shelf.as_deref()).filter(|_| !self.storage_failed)
     }
 
+    /// The one that the server would answer in, as nearly as the device can tell.
+    fn language(&self, kept: Option<&Shelf>) -> Language {
+        let on_page = self
+            .servers_page
+            .as_deref()
+            .and_then(|page| Some(page.split_once("<html lang=\"")?.1.split_once('"')?.0));
+        let tags =
+            kept.into_iter().flat_map(|shelf| [&*shelf.language.text, &shelf.language_shown]);
+        let known = on_page.into_iter().chain(tags).find_map(Language::serving);
+        known.unwrap_or_else(|| Language::accepting(&self.languages, Language::ENGLISH))
+    }
+
+    pub fn way_back(&self) -> String {
+        Urls::way_back(self.method == "POST", &self.path, &self.fields)
+    }
+
     /// By the device's own calendar.
     pub fn today(&self) -> Day {
         Day::at(UNIX_EPOCH + Duration::from_millis(self.now.saturating_add_signed(self.zone)))
@@ -78,15 +97,17 @@ impl<'a> Call<'a> {
         request: &'a Request,
         urls: &'a Urls,
         origin: &'a Origin,
+        way_back: &'a str,
         shelf: Option<&'a Shelf>,
     ) -> Self {
         let viewer = Viewer {
-            language: Language::default(),
+            language: request.language(shelf),
             urls,
             origin,
             device: Some(copy::OWNER),
             wants: Wants::accepting(&request.accept),
             came_from: urls.path_of(origin, &request.referrer),
+            way_back,
             now: Moment(Duration::from_millis(request.now)),
             progress: shelf.map_or("", |shelf| &shelf.progress.text),
             is_offline: request.servers_page.is_none(),

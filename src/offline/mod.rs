@@ -5,6 +5,7 @@
 
 mod call;
 mod continuation;
+mod mirror;
 mod routes;
 mod shelf;
 #[cfg(test)]
@@ -13,7 +14,7 @@ mod tests;
 use serde::Serialize;
 
 use self::call::{Call, Request};
-use crate::app::{Memo, Reply, headers};
+use crate::app::{Reply, headers};
 use crate::view;
 
 #[derive(Serialize)]
@@ -30,18 +31,17 @@ struct Answer<'a> {
 pub fn answer(request: &str) -> Option<String> {
     let request: Request = serde_json::from_str(request).ok()?;
     let (urls, origin) = (request.urls(), request.origin()?);
-    let shelf = request.shelf();
-    let mut call = Call::new(&request, &urls, &origin, shelf.as_ref());
+    let (shelf, way_back) = (request.shelf(), request.way_back());
+    let mut call = Call::new(&request, &urls, &origin, &way_back, shelf.as_ref());
     let viewer = call.viewer;
     let reply =
         routes::answer(&mut call).unwrap_or_else(|problem| Reply::problem(viewer, problem, None));
-    for memo in &reply.memos {
-        if let (Memo::Progress(progress), Ok(shelf)) = (memo, call.shelf()) {
-            shelf.progress.learn(progress.to_string());
-        }
+    if let Ok(shelf) = call.shelf() {
+        reply.memos.iter().for_each(|memo| shelf.learn(memo));
     }
 
-    let mut response = reply.into_response(|room, shape| view::room_data(viewer, room, shape));
+    let mut response =
+        reply.into_response(viewer, |room, shape| view::room_data(viewer, room, shape));
     headers::protect(response.headers_mut(), false);
     let headers = response.headers().iter();
     let answer = Answer {

@@ -10,7 +10,8 @@ use super::call::Call;
 use super::continuation;
 use crate::app::lobby::{self, NewRoom};
 use crate::app::{
-    Action, Content, Form, Notice, Post, Problem, Reply, find, links, puzzle, puzzles, review, room,
+    Action, Content, Form, Notice, Post, Problem, Reply, find, language, links, puzzle, puzzles,
+    review, room,
 };
 use crate::game::room::{Code, Guest, Retention, Room, copy};
 use crate::game::series::PerSeat;
@@ -29,7 +30,7 @@ pub fn answer(call: &mut Call) -> Answer {
     let path = percent_decode_str(&request.path).decode_utf8_lossy();
     match (request.method.as_str(), &*path.split_terminator('/').collect::<Vec<_>>()) {
         ("GET", []) => Ok(show_lobby(call)),
-        // A worker cannot see cookies, so the lobby's script says what they hold.
+        // A worker cannot see cookies, so the pages' scripts say what they hold.
         ("POST", ["choices"]) => {
             call.shelf()?.choices.clone_from(&request.fields);
             Ok(Reply::default())
@@ -38,11 +39,13 @@ pub fn answer(call: &mut Call) -> Answer {
             call.shelf()?.replace_copies(request.fields.split_whitespace().filter_map(copy::read));
             Ok(Reply::default())
         }
-        ("POST", ["progress"]) => {
-            let newer = call.shelf()?.progress.meet(&request.fields).unwrap_or_default().to_owned();
+        ("POST", ["cookies", language]) => {
+            call.shelf()?.language_shown = (*language).into();
+            let newer = call.shelf()?.meet(&request.fields).unwrap_or_default();
             Ok(Reply { content: Content::Page(newer), ..Reply::default() })
         }
         ("POST", ["rooms"]) => Ok(create(call)),
+        ("POST", ["language"]) => language::pick(viewer, &call.form()),
         ("GET", ["join"]) => Ok(unreachable(call, None)),
         ("GET", ["rules"]) => Ok(Reply::page(&RulesPage { viewer })),
         ("GET", ["strategy"]) => Ok(Reply::page(&StrategyPage { viewer })),

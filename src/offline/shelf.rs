@@ -8,6 +8,7 @@ use std::time::Duration;
 
 use serde::{Deserialize, Serialize};
 
+use super::mirror::Mirror;
 use crate::game::room::{Code, Moment, Role, Room, copy};
 
 /// Of each list. The rules page states it.
@@ -24,34 +25,16 @@ pub struct Shelf {
     /// The lobby's form.
     pub choices: String,
     #[serde(default)]
-    pub progress: MirroredProgress,
+    pub progress: Mirror,
+    /// The tag that was picked, if any.
+    #[serde(default)]
+    pub language: Mirror,
+    /// The tag of the latest page. Only the server knows what the browser asks for, and its own default.
+    #[serde(default)]
+    pub language_shown: String,
     matches: Vec<Match>,
     copies: Vec<Copied>,
     left: Vec<Left>,
-}
-
-/// The progress cookie, which a worker can neither read nor set. Pages carry it both ways.
-#[derive(Clone, Default, PartialEq, Serialize, Deserialize)]
-pub struct MirroredProgress {
-    pub text: String,
-    /// It has changed here, and the cookie has yet to follow.
-    is_ahead: bool,
-}
-
-impl MirroredProgress {
-    pub fn learn(&mut self, text: String) {
-        self.is_ahead |= text != self.text;
-        self.text = text;
-    }
-
-    /// Gives what the cookie is to be set to, if it is behind.
-    pub fn meet(&mut self, cookie: &str) -> Option<&str> {
-        self.is_ahead &= self.text != cookie;
-        if !self.is_ahead {
-            cookie.clone_into(&mut self.text);
-        }
-        self.is_ahead.then_some(&self.text)
-    }
 }
 
 /// A match that is played on the device.

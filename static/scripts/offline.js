@@ -17,7 +17,7 @@ async function install() {
     workers.onmessage = ({ data }) => {
       if (data === "ready") resolve(0);
       else if (data === "changed") dispatchEvent(new Event("shelved"));
-      else keepProgress(data);
+      else keepCookie(data);
     };
     (workers.oncontrollerchange = () => {
       registration.active?.postMessage("ready?");
@@ -33,16 +33,14 @@ async function install() {
 /** Tells the device what it cannot see for itself. @type {(path: string, fields: unknown) => unknown} */
 export const note = (path, fields) => offline.then(({ active }) => active?.postMessage({ path, fields: `${fields}` }));
 
-const progress = () => /\bttt_progress=([^;]*)/.exec(document.cookie)?.[1] ?? "";
+/** The worker answers with a cookie of its own, if that is newer. */
+export const shareCookies = () => note(`cookies/${document.documentElement.lang}`, document.cookie);
+offline.then(shareCookies);
 
-/** The worker answers with its own, if that is newer. */
-export const shareProgress = () => note("progress", progress());
-offline.then(shareProgress);
-
-/** @param {string} newer */
-function keepProgress(newer) {
-  document.cookie = `ttt_progress=${newer};path=${HOME.slice(0, -1) || "/"};max-age=34560000;samesite=lax`;
-  if (progress() === newer) shareProgress();
+/** @param {string} newer Its name and value. */
+function keepCookie(newer) {
+  document.cookie = `${newer};path=${HOME.slice(0, -1) || "/"};max-age=34560000;samesite=lax`;
+  if (document.cookie.split("; ").includes(newer)) shareCookies();
 }
 
 /** Only an answer proves a connection. @param {string} url */

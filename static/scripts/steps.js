@@ -1,7 +1,7 @@
 // Steps through a review or a puzzle in place, so that the focus and the scroll position stay.
 
 import { morph, showPending } from "./morph.js";
-import { fieldsOf, shareProgress } from "./offline.js";
+import { fieldsOf, shareCookies } from "./offline.js";
 import { holdGuard } from "./presses.js";
 
 /** @type {Record<string, string>} */
@@ -59,8 +59,7 @@ async function show(url) {
   const response = await fetch(url, { headers: { "x-step": "1" }, redirect: "error" });
   const page = new DOMParser().parseFromString(await response.text(), "text/html");
   const next = page.querySelector("[data-steps]");
-  const [before, after] = [document, page].map((each) => each.querySelector("script")?.getAttribute("src"));
-  if (!next || before !== after) throw new Error("not a step of this build");
+  if (!next || editionOf(page) !== editionOf(document)) throw new Error("not a step of this build and language");
 
   const cells = () => [...main.querySelectorAll(".stage .cell")];
   const [focused, index] = [document.activeElement, cells().findIndex((cell) => cell === document.activeElement)];
@@ -69,11 +68,21 @@ async function show(url) {
   morph(main, next);
   history.replaceState(null, "", url.split("#")[0]);
   document.title = page.title;
+  document.getElementById("way-back")?.replaceWith(page.getElementById("way-back") ?? "");
   const heir = focused?.isConnected ? null : (cells()[index] ?? main.querySelector("#forward"));
   const focus = main.querySelector("#action[autofocus]") ?? heir;
   if (focus instanceof HTMLElement) focus.focus({ preventScroll: true });
-  const told = [...main.querySelectorAll(".status > *")].map(({ textContent }) => textContent?.replace(/\.$/, ""));
+  const told = [...main.querySelectorAll(".status > *")].map(({ textContent }) => textContent ?? "");
   if (lastMove() !== moveBefore) told.unshift(lastMove());
-  document.getElementById("announcer")?.replaceChildren(told.filter(Boolean).join(". ").replaceAll("!.", "!"));
-  shareProgress();
+  announce(told.filter(Boolean));
+  shareCookies();
+}
+
+/** @param {Document} page */
+const editionOf = (page) => page.documentElement.lang + page.querySelector("script")?.getAttribute("src");
+
+/** @param {string[]} phrases Each becomes a sentence, so that a screen reader pauses after it. */
+function announce(phrases) {
+  const ended = phrases.map((phrase) => (/\p{STerm}$/u.test(phrase) ? phrase : phrase + main.dataset.fullStop));
+  document.getElementById("announcer")?.replaceChildren(ended.join(" "));
 }

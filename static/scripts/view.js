@@ -46,7 +46,7 @@ export function show(html) {
   if (!next) throw new Error("not a room");
 
   const [before, after] = [{ ...live.dataset }, { ...next.dataset }];
-  // The server was upgraded, and this markup may need its new styles.
+  // The server was upgraded, or another tab picked a language, and the rest of the page must follow.
   if (after.assets !== before.assets) return location.reload();
   const isAnonymous = "stranger" in after && !("stranger" in before) && Number(after.version) >= Number(before.version);
   doubts = isAnonymous ? doubts + 1 : 0;

@@ -29,7 +29,8 @@ async function askModule(question) {
   const ask = (shelf, storageFailed = false) => {
     const [now, seed] = [Date.now(), Math.floor(Math.random() * Number.MAX_SAFE_INTEGER)];
     const zone = -60000 * new Date().getTimezoneOffset();
-    const request = { accept: "", referrer: "", ...question, site, now, zone, seed, shelf, storageFailed };
+    const languages = navigator.languages.join();
+    const request = { accept: "", referrer: "", ...question, site, languages, now, zone, seed, shelf, storageFailed };
     return JSON.parse(wasm_bindgen.answer(JSON.stringify(request)) ?? "");
   };
   return withShelf(ask).catch(() => ask(undefined, true));

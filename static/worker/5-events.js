@@ -5,7 +5,8 @@ const DEVICE_ONLY = /^r\/(Z\w{11}(\/|$)|\w+\/continue$)/;
 /** Other paths may be another app's. */
 const OUR_PAGES = /^(|rooms|join|rules|strategy|(puzzles?|review)(\/.*)?|r\/(?!.*\/(events|qr\.svg)$).*)$/;
 const LOBBY = /^(rooms)?$/;
-const LISTING_MS = 2000;
+/** How long the server's answer waits for the device's part in it. */
+const MODULE_MS = 2000;
 
 addEventListener("install", (event) => event.waitUntil(keepFiles().then(skipWaiting)));
 
@@ -42,6 +43,7 @@ function route(event) {
   if (DEVICE_ONLY.test(pathOf(url))) return answerOnDevice(request, event.clientId);
   if (request.headers.has("x-probe")) return probe(request.url).then((answers) => new Response(answers ? "1" : ""));
   if (!isNavigation && !request.headers.has("x-step")) return;
+  if (request.method === "POST" && pathOf(url) === "language") return pickLanguage(event);
   // Only the device knows who played in its own room.
   if (/^review\//.test(pathOf(url)) && url.searchParams.get("room")?.startsWith("Z"))
     return answerOnDevice(request, event.clientId);
@@ -60,7 +62,14 @@ async function answerPage(event, isLobby) {
   if (isLobby) loadModule();
   const page = await askServer(event);
   if (!page) return answerOnDevice(spare, event.clientId);
-  return isLobby && page.body ? within(LISTING_MS, withOwnMatches(page)).catch(() => page) : page;
+  return isLobby && page.body ? within(MODULE_MS, withOwnMatches(page)).catch(() => page) : page;
+}
+
+/** Both must hear of it, since either may answer the next page. @param {FetchEvent} event */
+async function pickLanguage(event) {
+  const own = answerOnDevice(event.request.clone(), event.clientId);
+  const [servers] = await Promise.all([askServer(event), within(MODULE_MS, own).catch(() => {})]);
+  return servers ?? own;
 }
 
 /** A browser may have cleared the files and left the worker. @param {ExtendableMessageEvent["source"]} page */

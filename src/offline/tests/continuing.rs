@@ -23,7 +23,7 @@ fn servers_match() -> Rig {
 
 fn online_lobby(phone: &mut Phone, rig: &Rig) -> Page {
     let reply = lobby::show(viewer(HOST), &Form::default(), vec![Arc::new(rig.room.clone())]);
-    let page: String = reply.into_response(|_, _| String::new()).into_body();
+    let page: String = reply.into_response(viewer(HOST), |_, _| String::new()).into_body();
     Page::parse(&phone.ask(json!({ "serversPage": page })).body)
 }
 

@@ -84,12 +84,24 @@ fn the_daily_is_that_of_the_devices_own_date() {
 #[test]
 fn progress_goes_from_the_cookie_to_the_device_and_back() {
     let mut phone = Phone::default();
-    assert_eq!(phone.post("progress", "vanish=9").body, "");
+    assert_eq!(phone.post("cookies/en", "a=b; ttt_progress=vanish=9").body, "");
     phone.get("puzzle/classic/5?mine=1");
-    let newer = phone.post("progress", "vanish=9").body;
+    let newer = phone.post("cookies/en", "a=b; ttt_progress=vanish=9").body;
     assert!(newer.contains("vanish=9&mistakes=classic-5"));
-    assert_eq!(phone.post("progress", &newer).body, "");
+    assert_eq!(phone.post("cookies/en", &newer).body, "");
     // From then on the cookie leads again.
-    assert_eq!(phone.post("progress", "").body, "");
+    assert_eq!(phone.post("cookies/en", "").body, "");
     assert!(phone.page("puzzles").texts(".mistakes").is_empty());
+}
+
+#[test]
+fn the_device_speaks_as_the_last_page_did_until_a_language_is_picked() {
+    let mut phone = Phone::default();
+    phone.post("cookies/es", "");
+    assert_eq!(phone.page("").texts("[lang=es] > body h1"), ["Tres en raya"]);
+
+    assert_eq!(phone.post("language", "language=ja&back=rules").location, "rules");
+    assert_eq!(phone.post("cookies/es", "ttt_language=es").body, "ttt_language=ja");
+    assert_eq!(phone.page("").texts("[lang=ja] > body h1"), ["マルバツゲーム"]);
+    assert_eq!(phone.post("cookies/ja", "ttt_language=ja").body, "");
 }
