@@ -1,9 +1,7 @@
-import AxeBuilder from "@axe-core/playwright";
 import { expect, test } from "./support/fixtures.js";
+import { axeViolations } from "./support/measure.js";
 import { button, expectMark, square, startRoom } from "./support/play.js";
 import { STATES, workersFor } from "./support/states.js";
-
-const RULES = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
 
 for (const [name, reach] of Object.entries(STATES)) {
   test(`axe finds nothing, light or dark: ${name}`, async ({ device, server, request }) => {
@@ -12,10 +10,7 @@ for (const [name, reach] of Object.entries(STATES)) {
     await reach(page, server.url, request);
     for (const colorScheme of ["light", "dark"]) {
       await page.emulateMedia({ colorScheme });
-      const { violations } = await new AxeBuilder({ page }).setLegacyMode().withTags(RULES).analyze();
-      expect(
-        violations.flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html} ${node.failureSummary}`)),
-      ).toEqual([]);
+      expect(await axeViolations(page)).toEqual([]);
     }
   });
 }

@@ -1,46 +1,8 @@
 import { gzipSync } from "node:zlib";
 import { expect, test } from "./support/fixtures.js";
+import { ESSENTIALS, boxes, sidewaysOverflow, smallTargets, unreadableWords } from "./support/measure.js";
 import { button, expectMark, play, square, startRoom } from "./support/play.js";
 import { ROOM_STATES, SCREENS, STATES, workersFor } from "./support/states.js";
-
-const ESSENTIALS = ".scores, .status, .stage, #undo";
-
-const boxes = (page, selector) =>
-  page.locator(selector).evaluateAll((elements) =>
-    elements.map((element) => {
-      const { left, top, right, bottom } = element.getBoundingClientRect();
-      return { left, right, top: top + scrollY, bottom: bottom + scrollY };
-    }),
-  );
-
-const sidewaysOverflow = (page) =>
-  page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
-
-/** Links inside a sentence are exempt, as in WCAG. */
-const smallTargets = (page) =>
-  page.locator("a, button, summary, input").evaluateAll((elements) =>
-    elements
-      .filter((element) => element.checkVisibility() && getComputedStyle(element).display !== "inline")
-      .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
-      .map((element) => element.outerHTML),
-  );
-
-/** Everyday words that are broken across lines, or cut off by their box. */
-const unreadableWords = (page) =>
-  page.evaluate(() => {
-    const [texts, range, found] = [document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT), new Range(), []];
-    while (texts.nextNode()) {
-      const [text, holder] = [texts.currentNode, texts.currentNode.parentElement];
-      if (!holder.checkVisibility() || holder.closest(".unseen, .link, .thinking")) continue;
-      for (const { 0: word, index } of text.data.matchAll(/\b[A-Za-z][a-z]{1,9}\b/g)) {
-        range.setStart(text, index);
-        range.setEnd(text, index + word.length);
-        const isCut = /^[A-Z][a-z]{1,5}$/.test(text.data) && holder.scrollWidth > holder.clientWidth + 1;
-        if (isCut || new Set([...range.getClientRects()].map(({ top }) => top)).size > 1) found.push(word);
-      }
-    }
-    return found;
-  });
 
 for (const [name, reach] of Object.entries(STATES)) {
   test(`fits every screen, and 200% text: ${name}`, async ({ device, server, request }) => {

@@ -22,7 +22,7 @@ const LOOK_ALIKES = [
   "lobby with levels beaten",
 ];
 /** One square stands for all, and a review's stepper is meant to be pressed again and again. */
-const CONTROLS = `main :is(
+const CONTROLS = `#language[open] [value=es], body:not(:has(#language[open])) main :is(
   button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), summary,
   a[href^='/']:not(.stepper a, a.cell ~ a, li ~ li a, .figures ~ .figures a, figure ~ figure a))`;
 

@@ -18,10 +18,16 @@ const NAMES = { name1: "Ana", name2: "Ben" };
 const HARD_NAMES = { name1: "WWWWWWWWWWWWWWWWWWWWWWWW", name2: "مريم عبد الرحمن 👨‍👩‍👧‍👦 12" };
 const STALEMATE = "1234569".repeat(9).slice(0, 60);
 
+const withHardNames = new WeakSet();
+
+/** From now on, the rooms that these clients make have the longest names. */
+export const useHardNames = (...clients) => clients.forEach((client) => withHardNames.add(client));
+
 /** A room made through the JSON interface, by the page's own browser unless told otherwise. */
 async function open(client, site, choices) {
   const headers = { accept: "application/json" };
-  let room = await (await client.post(`${site}/rooms`, { headers, form: { ...NAMES, ...choices } })).json();
+  const names = withHardNames.has(client) ? HARD_NAMES : NAMES;
+  let room = await (await client.post(`${site}/rooms`, { headers, form: { ...names, ...choices } })).json();
   const url = `${site}/r/${room.code}`;
   const post = async (action, form = {}, by = client) => {
     const answer = await by.post(`${url}/${action}`, { headers, form: { version: room.version, ...form } });
@@ -98,7 +104,7 @@ export const ROOM_STATES = {
   },
   async menu(page, site) {
     await after(["5"])(page, site);
-    await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
+    await page.locator("main details").evaluateAll((all) => all.forEach((details) => (details.open = true)));
   },
   async "opponent awaited"(page, site, other) {
     const room = await after(["5"], { opponent: "link" })(page, site);
@@ -190,6 +196,10 @@ export const OTHER_STATES = {
   async "puzzle solved"(page, site) {
     const daily = await page.request.get(`${site}/puzzle/daily?date=2026-12-22`);
     await page.goto(await solutionOf(page.request, daily.url()));
+  },
+  async "language picker"(page, site) {
+    await after(["5"])(page, site);
+    await page.locator("#language").evaluate((picker) => (picker.open = true));
   },
   rules: visit("/rules"),
   strategy: visit("/strategy"),
