@@ -324,7 +324,7 @@ settings = { variant }、先に{ $target }点で勝ち
 
 tap-occupied = 空いているマスを選んでください。
 tap-round-over = ラウンドはもう終わりました。
-tap-astray = その前に、ゲームが動きました。
+tap-astray = 置く前に、ゲームの様子が変わりました。
 wait-for-turn = 自分の番まで待ってください。
 ringed = このコマが消えるのは、置いたあとです。
 wait-for-computer = CPUが置くまで待ってください。
@@ -378,7 +378,7 @@ rematch = 再戦する
 next-level = 次は「{ level-choice }」に挑戦
 classic-mastered = 「最強」は基本ルールでは決して負けないので、引き分けがいちばんいい結果です。消えるルールなら勝つこともできます。
 find-better-move = もっといい手をさがす
-find-the-finish = 勝った側で最後の数手をためす
+find-the-finish = 勝った人の決め手をためす
 rematch-in = { variant }に変える
 total-score = 点数
 total-slips = 見落とし
@@ -527,7 +527,7 @@ puzzle-help = 「3手で勝とう」の3手は、あなたの手、相手の手�
 
 puzzle-counting = 手数は、あなたと相手の手を合わせた数です。
 puzzle-one-move = 負けない手を見つけましょう。
-puzzle-ages = コマの下の点は、あと何回の番で消えるかを表します。
+puzzle-ages = コマの下の点は、あと何ターンで消えるかを表します。
 puzzle-reply = 正解！{ $mark }は{ square }に置きました。
 puzzle-answer = 答えは{ square }です。置いてみましょう。
 solved-win = これがいちばん早い勝ち方です。
@@ -613,7 +613,7 @@ review-help = 空いているマスには、次に置く人がそこに置き、
 
 refused-spent-token = そのひみつのリンクは、もう使えません。
 refused-not-seated = この部屋に、あなたの席はありません。
-refused-stale = ゲームが進んでいます。見直しましょう。
+refused-stale = ゲームが進みました。よく見てください。
 refused-round-over = このラウンドは終わりました。
 refused-not-your-turn = まだあなたの番ではありません。
 refused-occupied = そのマスはうまっています。
