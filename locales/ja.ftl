@@ -1,6 +1,6 @@
 ### Japanese. Model-translated, and no native speaker has checked it. Corrections are welcome.
 ###
-### Glossary: tic-tac-toe マルバツゲーム; classic 基本ルール; vanish 消えるルール; move 手; round ラウンド (numbered: 1戦目);
+### Glossary: tic-tac-toe マルバツゲーム; classic 基本ルール; vanish 消えるルール; move 手; round ラウンド;
 ### match 試合; rematch 再戦; take-back 待った; Undo もどす; slip 見落とし; mistake ミス; draw 引き分け; stalemate 決着なし;
 ### threat リーチ; fork ダブルリーチ; block 止める; line ライン; board ボード; square マス; centre 真ん中; corner かど; edge 辺;
 ### mark マーク; piece コマ; ring 輪; marked square 目印のマス; opener 先手; room 部屋; seat 席; lobby ロビー; device 端末;
@@ -113,16 +113,16 @@ rules-takebacks-heading = 待った
 rules-takebacks-people = <b>ふたりで遊ぶとき</b>は、押しまちがえても2.5秒以内なら「待った」で取り消せます。試合が決まった手でも大丈夫です。先に相手に聞いてからにしましょう。相手が次の手を置いたら、もう取り消せません。2.5秒では短いときは、ロビーで待ったを「制限なし」にすると、次の手まで取り消せます。
 rules-takebacks-computer = <b>CPUと遊ぶとき</b>は、いつでも「{ undo }」で待ったができます。1回押すたびに、自分の手と、そのあとのCPUの手を取り消します。使った回数は結果に出ます。
 rules-slips-heading = 見落とし
-rules-slips = 見落としとは、すぐに勝てたのに勝ちをのがすことや、止められたのに相手が次の手で勝てるようにしてしまうことです。試合のまとめにはそれぞれの見落としの数が出て、ふり返りでは置けばよかったマスがわかります。待ったで取り消した手は、見落としに数えません。
+rules-slips = 見落としとは、すぐに勝てたのに勝ちをのがすことや、止めることができたのに、相手が次の手で勝てるようにしてしまうことです。試合のまとめにはそれぞれの見落としの数が出て、ふり返りでは置けばよかったマスがわかります。待ったで取り消した手は、見落としに数えません。
 rules-computer-heading = CPU（コンピューター）
 rules-easy-heading = 弱い
-rules-easy = よく勝ちをのがしたり、止めわすれたりします。<b>まずはこのレベルで練習しましょう</b>。見落としをしなければ、たいていのラウンドで勝てます。
+rules-easy = よく勝ちをのがしたり、止めわすれたりします。<b>まずはこのレベルで練習しましょう</b>。あなたが見落としをしなければ、たいていのラウンドで勝てます。
 rules-medium-heading = ふつう
 rules-medium = 見落としはしませんが、先のことは考えません。<a>ダブルリーチ</a>で勝ちましょう。
 rules-tough-heading = 強い
 rules-tough = ふたりの手を合わせて4手先まで読みます。ダブルリーチには気づきますが、その準備の手には気づきません。
 rules-hard-heading = 最強
-rules-hard = 一度もまちがえません。基本ルールでは、決して負けません。消えるルールには先手の必勝法があるので、「最強」は先手なら必ず勝ちます。でも、相手が先手で一度もまちがえなければ、「最強」でも負けます。
+rules-hard = 一度もまちがえません。基本ルールでは、決して負けません。消えるルールには先手の必勝法があるので、「最強」は先手なら必ず勝ちます。でも、あなたが先手で一度もまちがえなければ、「最強」でも負けます。
 rules-ways-heading = いろいろな遊び方
 rules-paper-heading = 紙で
 rules-paper = たてに2本、横に2本、線を引きます。消えるルールではコインを3まいずつ使い、いつも自分のいちばん古いコインを空いているマスへ動かします。
@@ -145,7 +145,7 @@ rules-offline-question = オフラインでも遊べますか？
 rules-offline-yes = 遊べます。このブラウザにはもうゲームが入っているので、スマホ1台での試合やCPUとの試合は、接続なしでできます。ホーム画面に追加すると、すぐに開けます。サーバーが必要なのは、端末2台での試合だけです。
 rules-offline-no = このブラウザとこのアドレスでは遊べません。オフラインで遊ぶには、安全な（httpsの）アドレスとJavaScript、それにゲームのファイルを保存できるブラウザが必要です。
 rules-kept-heading = 保存されるもの
-rules-kept-on-device = <b>あなたの端末には</b>、Cookieを3つ保存します。ブラウザを見分けるためのランダムな番号、ロビーで最後に使った設定と名前、最近の部屋のコードです。音を消したかどうかも、ブラウザが覚えています。
+rules-kept-on-device = <b>あなたの端末には</b>、Cookieを3つ保存します。ブラウザを見分けるためのランダムな番号、ロビーで最後に使った設定と名前、最近の部屋のコードです。音を消したかどうかも、ブラウザが覚えています。言語を選んだときは、それもCookieに保存します。
 rules-kept-progress = <b>パズルを解いたりCPUに勝ったりすると</b>、4つ目のCookieに記録します。<a>パズルのページ</a>で、何が入っているかを確かめたり、消したりできます。
 rules-kept-offline = <b>オフラインで遊べるように</b>、ブラウザには、ゲーム本体、最後に使った設定、サーバーにある最近の試合（スマホ1台での試合とCPUとの試合）のコピー、それに端末の中で遊んだ試合を50試合まで保存します。50試合をこえると、終わった試合の古いものから消えます。端末の中で遊んだ試合が、サーバーに保存されることはありません。これらの試合は、このサイトのデータを消すとなくなります。Safariでは、ゲームをホーム画面に追加していないと、1週間開かなかったときに消えることもあります。
 rules-kept-on-server = <b>サーバーには</b>、部屋ごとの設定、名前、置いた手、点数と、席についたブラウザのランダムな番号、そのひみつのリンクを保存します。保存する期間は部屋のページに書いてあり、それをすぎると消します。アカウントもトラッキングもなく、ほかのサイトには何も送りません。
@@ -176,7 +176,7 @@ strategy-step-fork = 相手がダブルリーチを作れるマスを先に取�
 strategy-answer-centre = 相手が真ん中なら、かどに置きます。辺では負けます。
 strategy-answer-corner = 相手がかどなら、真ん中に置きます。ほかはどこでも負けます。
 strategy-answer-edge = 相手が辺のときも、真ん中に置きます。
-strategy-corner-and-edge = Xは右上でダブルリーチを作れます。Oが目印のマスのどれかに置けば、Xに止められてもこまりません。左下に置くと、Xは右上で止めることになり、それがダブルリーチになってしまいます。
+strategy-corner-and-edge = Xは右上でダブルリーチを作れます。Oが目印のマスのどれかに置けば、Xは止めるしかなく、その手はダブルリーチになりません。左下に置くと、Xは右上で止めることになり、それがダブルリーチになってしまいます。
 strategy-opposite-corners = 向かい合う2つのかどを取られたら、辺に置きます。かどに置くと、止めに来たXの手がダブルリーチになってしまいます。
 strategy-vanish-heading = 消えるルール
 strategy-vanish = 点が1つのコマはもうすぐ消えるので、それがないボードを思いうかべましょう。下のコツには、それぞれパズルがついています。
@@ -297,7 +297,7 @@ level-tag = { $level ->
     [tough] 強い
     [hard] 最強
 }
-round-number = { $number }戦目
+round-number = ラウンド{ $number }
 draw-count = 引分{ $count }回
 
 your-turn = あなたの番です<spoken>。マークは{ $mark }です</spoken>
@@ -317,8 +317,8 @@ hint-tap-to-join = マスを押すと、参加してそこに置きます。
 hint-freed = { $name }がいた席に、下から参加できます。
 hint-predecessor = { $name }の席と点数を引きつぎました。
 hint-watching = 試合を見ています。
-hint-waiting = 友だち待ちです。下から招待しましょう。
-hint-ring = 輪のついたコマは、この手で消えます。
+hint-waiting = 友だちを待っています。下で招待できます。
+hint-ring = 輪のついたコマは、次に置くと消えます。
 hint-away = 相手は接続していません。
 settings = { variant }、先に{ $target }点で勝ち
 
@@ -326,7 +326,7 @@ tap-occupied = 空いているマスを選んでください。
 tap-round-over = ラウンドはもう終わりました。
 tap-astray = 置く前に、ゲームの様子が変わりました。
 wait-for-turn = 自分の番まで待ってください。
-ringed = このコマが消えるのは、置いたあとです。
+ringed = まだ置けません。ほかに置くと消えます。
 wait-for-computer = CPUが置くまで待ってください。
 
 mute = 音を消す
@@ -336,7 +336,7 @@ take-back = 待った <small>先に相手に聞きましょう</small>
 
 ## A room: spoken changes
 
-say-round = { $number }戦目、{ variant }です。
+say-round = ラウンド{ $number }、{ variant }です。
 say-taken-back = 待ったで、手を取り消しました。
 say-played = { $name }が{ square }に{ $mark }を置きました。
 say-vanished = { square }の{ $mark }が消えました。
@@ -360,8 +360,8 @@ say-away = { $name }は接続していません。
 verdict-won = { $name }の勝ち
 verdict-drawn = 引き分け
 verdict-stalemate = 決着なし
-round-result = { $number }戦目：{ $verdict }
-round-link = { $number }戦目<spoken>：{ $verdict }</spoken>
+round-result = ラウンド{ $number }：{ $verdict }
+round-link = ラウンド{ $number }<spoken>：{ $verdict }</spoken>
 last-round = <small>前のラウンド：</small> { $verdict }
 last-match = <small>前の試合：</small> { $verdict }
 ended-in-line = { $number }手目で3つそろいました。
@@ -520,7 +520,7 @@ challenge-win = あなたは{ $mark }。{ $count }手で勝てますか？
 challenge-draw = あなたは{ $mark }。引き分けにできますか？
 puzzle-preview = マルバツゲームのパズル（{ variant }）です。リンクを開いて、置くマスをタップしましょう。
 goal-win = { $mark }の番：{ $count }手で勝とう
-goal-draw = { $mark }の番：引き分けよう
+goal-draw = { $mark }で引き分けをねらおう
 puzzle-solved = クリア！
 puzzle-wrong = ざんねん、ちがいます
 puzzle-help = 「3手で勝とう」の3手は、あなたの手、相手の手、勝ちを決めるあなたの手です。いちばん早い勝ち方だけが正解です。
@@ -569,7 +569,7 @@ side = <spoken>{ $mark }：</spoken>{ $name }
 round-damaged = リンクの一部がこわれているので、ラウンドの続きを表示できません。リンクをもう一度送ってもらってください。
 slip-by = { $slip ->
    *[missed-win] 見落とし：{ $name }は{ square }に置けば勝ちでした。
-    [allowed-win] 見落とし：{ $name }は{ square }で止める必要がありました。
+    [allowed-win] 見落とし：{ $name }は{ square }で止めるべきでした。
 }
 outlook-win = { $name }は、まちがえなければ、あと{ $count }手で必ず勝てます。
 outlook-loss = ふたりともまちがえなければ、あと{ $count }手で{ $name }の負けです。
@@ -613,12 +613,12 @@ review-help = 空いているマスには、次に置く人がそこに置き、
 
 refused-spent-token = そのひみつのリンクは、もう使えません。
 refused-not-seated = この部屋に、あなたの席はありません。
-refused-stale = ゲームが進みました。よく見てください。
+refused-stale = ゲームが進みました。確かめてください。
 refused-round-over = このラウンドは終わりました。
 refused-not-your-turn = まだあなたの番ではありません。
 refused-occupied = そのマスはうまっています。
 refused-too-late = その手の待ったは、もう間に合いません。
-refused-nothing-to-undo = 待ったできる手がありません。
+refused-nothing-to-undo = 待ったで取り消せる手がありません。
 refused-round-not-over = このラウンドはまだ終わっていません。
 refused-match-over = 試合は終わりました。再戦しましょう。
 refused-match-not-over = 試合はまだ終わっていません。
