@@ -80,9 +80,9 @@ square-ageing = { $count ->
    *[other] { square-taken }，還剩 { $count } 回合
 }
 square-winning = { square-taken }，在獲勝的線上
-worth-win = <spoken>{ $caption }：</spoken>{ $count } 步後<b>贏</b> <small>{ $mark } 下這裡</small>
+worth-win = <spoken>{ $caption }：</spoken>{ $count } 步內<b>贏</b> <small>{ $mark } 下這裡</small>
 worth-draw = <spoken>{ $caption }：</spoken><b>平手</b> <small>{ $mark } 下這裡</small>
-worth-loss = <spoken>{ $caption }：</spoken>{ $count } 步後<b>輸</b> <small>{ $mark } 下這裡</small>
+worth-loss = <spoken>{ $caption }：</spoken>{ $count } 步內<b>輸</b> <small>{ $mark } 下這裡</small>
 
 
 ## Rules
@@ -147,7 +147,7 @@ rules-offline-question = 沒有網路也能玩嗎？
 rules-offline-yes = 可以。這個瀏覽器已經把遊戲存好了，沒有網路也能兩個人用一支手機玩，或是跟電腦玩。把它加入主畫面，要玩更方便。只有用兩台裝置比賽才需要伺服器。
 rules-offline-no = 用這個瀏覽器開這個網址沒辦法。離線玩需要安全的（https）網址和 JavaScript，瀏覽器也要允許遊戲儲存檔案。
 rules-kept-heading = 會儲存哪些資料
-rules-kept-on-device = <b>你的裝置上</b>有三個 Cookie，分別記錄：代表你的瀏覽器的一組隨機號碼、你上次在首頁選的設定和填的名字、你最近的房間代碼。瀏覽器也會記得你有沒有開靜音。
+rules-kept-on-device = <b>你的裝置上</b>有三個 Cookie，分別記錄：代表你的瀏覽器的一組隨機號碼、你上次在首頁選的設定和填的名字、你最近的房間代碼。瀏覽器也會記得你有沒有開靜音；如果你選了語言，也會有一個 Cookie 記下來。
 rules-kept-progress = <b>如果你解開謎題或打敗電腦</b>，第四個 Cookie 會記下來。到<a>謎題頁面</a>可以看它記了什麼，也可以清除。
 rules-kept-offline = <b>為了讓你離線也能玩</b>，瀏覽器會儲存遊戲本身、你上次的設定、你最近在伺服器上用一支手機玩或跟電腦玩的比賽副本，以及最多 50 場在本機進行的比賽。超過 50 場時，會從已結束的比賽裡最舊的一場開始刪除。在本機進行的比賽絕不會存到伺服器。清除本網站的資料會刪掉這些比賽；如果一個星期沒來，Safari 也可能把它們刪掉，除非你已經把遊戲加入主畫面。
 rules-kept-on-server = <b>伺服器上</b>會儲存每個房間的設定、名字、每一步棋和比數，還有入座過的瀏覽器的隨機號碼和專屬連結。房間頁面會寫保留多久，時間到了就刪除。這裡沒有帳號、沒有追蹤器，也不會把任何資料傳給別的網站。
@@ -158,40 +158,40 @@ rules-kept-on-server = <b>伺服器上</b>會儲存每個房間的設定、名�
 explore-any = 試試任何局面
 strategy-preview = 圈圈叉叉（井字遊戲）怎麼贏
 strategy-heading = 怎麼贏
-strategy-lead = 能贏就贏，該擋就擋。都不是的話，就想辦法一次製造兩個威脅。
+strategy-lead = 能贏就贏，該擋就擋。都不是的話，就想辦法一次製造兩個威脅（再下一步就能連成的線）。
 strategy-squares-heading = 最好的格子
-strategy-squares = 正中間有四條線經過，角落有三條，邊格（每一邊中間那格）只有兩條。所以經典玩法要先下正中間，再搶角落，不得已才下邊格。雙方都沒下錯的話，就會平手。
+strategy-squares = 正中間有四條線經過，角落有三條，邊格（每一邊中間那格）只有兩條。所以經典玩法要先下在正中間，再搶角落，不得已才下在邊格。雙方都沒下錯的話，就會平手。
 strategy-blocking-heading = 擋住對手
 strategy-blocking = 每下一步之前都先看看：有沒有哪條線上已經有兩顆對手的棋子，第三格還空著？
-strategy-block = 輪到 O。X 在斜線上已經有兩顆，所以 O 一定要下左下角，下別格都會輸。
+strategy-block = 輪到 O。X 在斜線上已經有兩顆，所以 O 一定要下在左下角，下別格都會輸。
 strategy-forks-heading = 製造雙殺
 strategy-forks = 雙殺就是一次有兩個威脅。對手只擋得住一個，所以輸贏大多是靠雙殺決定的。
-strategy-fork-start = X 佔了正中間，O 只佔到邊格。X 再下角落，逼 O 去擋。
+strategy-fork-start = X 佔了正中間，O 只佔到邊格。X 再下在角落，逼 O 去擋。
 strategy-fork-join = O 擋住了。現在 X 要找兩條線交會的格子，標示的兩格都可以。
 strategy-fork-made = 雙殺！標示的兩格 X 下哪一格都會贏，O 只擋得住一格。
 strategy-second-heading = 後下怎麼辦
-strategy-second = 後下也一定有辦法守成平手。正中間空著就下正中間，不然就下角落。接下來照下面的順序想，先遇到哪一項做得到，就做那一項。
+strategy-second = 後下也一定有辦法守成平手。正中間空著就下在正中間，不然就下在角落。接下來照下面的順序想，先遇到哪一項做得到，就做那一項。
 strategy-step-win = 連成一線。
 strategy-step-block = 對手在一條線上有兩顆，就去擋。
-strategy-step-force = 自己在一條線上湊出兩顆，但要先確定：對手來擋的那一格，不會剛好變成雙殺。
+strategy-step-force = 自己在一條線上湊出兩顆，但要先確定：對手來擋的那一格，不會剛好讓對手形成雙殺。
 strategy-step-fork = 先佔住對手可以雙殺的格子。如果沒有這種格子，下哪裡都可以。
-strategy-answer-centre = 對手下正中間，你就下角落。下邊格會輸。
-strategy-answer-corner = 對手下角落，你就下正中間。下別格都會輸。
-strategy-answer-edge = 對手下邊格，你一樣下正中間。
-strategy-corner-and-edge = X 下右上角就能雙殺。O 下任何一個標示的格子，都能逼 X 去擋沒有危險的地方。如果下左下角，X 就得擋右上角，剛好變成雙殺。
-strategy-opposite-corners = 對手佔了兩個對角，你就下邊格。如果下角落，X 一擋就剛好變成雙殺。
+strategy-answer-centre = 對手下在正中間，你就下在角落。下在邊格會輸。
+strategy-answer-corner = 對手下在角落，你就下在正中間。下別格都會輸。
+strategy-answer-edge = 對手下在邊格，你一樣下在正中間。
+strategy-corner-and-edge = X 下在右上角就能雙殺。O 下任何一個標示的格子，都能逼 X 去擋沒有危險的地方。如果下在左下角，X 就得擋右上角，剛好變成雙殺。
+strategy-opposite-corners = 對手佔了斜對著的兩個角落，你就下在邊格。如果下在角落，X 一擋就剛好變成雙殺。
 strategy-vanish-heading = 消失玩法
-strategy-vanish = 只剩一個小點的棋子快要消失了，所以要想像棋盤上少了它們的樣子。下面每個訣竅都附一題謎題。
+strategy-vanish = 只剩一個小點的棋子快要消失了，所以要想像棋盤上少了它們的樣子。下面每個訣竅都配有謎題。
 strategy-decoy-heading = 只有最新的兩顆才算數
 strategy-decoy = 新棋子還沒放上去，你那顆有虛線框的棋子就先消失了，所以不能靠它連成一線。
 strategy-decoy-puzzle = 輪到 X。標示的格子看起來會贏，可是那條線要用到有虛線框的 X。找找看真正會贏的是哪一格。
 strategy-false-threat-heading = 有些威脅是假的
 strategy-false-threat = 對手也一樣。同一條線上的兩顆棋子，只要有一顆是對手最舊的，就不算威脅，不必浪費一步去擋。
 strategy-false-threat-puzzle = 輪到 X。O 好像下在標示的格子就會贏，可是右上角的 O 會先消失。用省下來的這一步獲勝吧。
-strategy-opening-heading = 第一步下邊格
-strategy-opening = 消失玩法的第一步要下邊格，不要下正中間。之後不管你是 X 還是 O，每一步都想想上面三個訣竅。
+strategy-opening-heading = 第一步下在邊格
+strategy-opening = 消失玩法的第一步要下在邊格，不要下在正中間。之後不管你是 X 還是 O，每一步都想想上面三個訣竅。
 solve-it = 解解看<spoken>：{ $caption }</spoken>
-strategy-vanish-opening = 只有下邊格才能必勝，總共要 13 步。下正中間或角落都會平手。
+strategy-vanish-opening = 只有下在邊格才有必勝的下法，總共要 13 步。下在正中間或角落都會平手。
 strategy-trap-heading = 消失陷阱
 strategy-trap = 每下一步之前都想一想：哪顆棋子快消失了？它是不是正擋著一條線？
 strategy-trap-seen = 輪到 O。正中間的 X 是最舊的，所以中間的直排不算威脅。O 下在右下角。
@@ -239,10 +239,10 @@ opener-loser = 輸的人
 takeback-label = 悔棋
 takeback-timed = 限時 <small>2.5 秒</small>
 takeback-untimed = 不限時 <small>到下一步為止</small>
-beaten-in = { variant }已打敗：
+beaten-in = 在{ variant }打敗過：
 unfinished-heading = 還沒比完的比賽
 unfinished-more = 另外還有 { $count } 場沒比完
-listed-your-move = 換你了
+listed-your-move = 輪到你了
 listed-waiting = 等朋友加入
 forget-label = 從清單移除「{ versus }」
 forget-effect = 只會從清單移除，用連結還是可以開啟這場比賽。
@@ -275,13 +275,13 @@ resume-cancel = 維持原狀
 ## A room: title and preview
 
 title-invited = 有人邀請你
-title-your-turn = 換你了
-title-turn-of = 換{ $name }了
+title-your-turn = 輪到你了
+title-turn-of = 輪到{ $name }了
 title-round-over = 本局結束
 title-match-over = 比賽結束
 invitation-preview-title = { $name }邀請你玩圈圈叉叉
 invitation-preview = { settings }。開啟連結再按「加入」就好，不用註冊。
-turn-preview-title = 換{ $name }了
+turn-preview-title = 輪到{ $name }了
 turn-preview = 圈圈叉叉，{ versus }。開啟連結繼續玩。
 match-preview-title = 圈圈叉叉：{ versus }
 match-preview = { settings }。開啟連結就能觀戰，不用註冊。
@@ -302,8 +302,8 @@ level-tag = { $level ->
 round-number = 第 { $number } 局
 draw-count = { $count } 次平手
 
-your-turn = 換你了<spoken>，你是 { $mark }</spoken>
-turn-of = 換{ $name }了<spoken>，下 { $mark }</spoken>
+your-turn = 輪到你了<spoken>，你是 { $mark }</spoken>
+turn-of = 輪到{ $name }了<spoken>，下 { $mark }</spoken>
 you-win = 你贏了！
 wins = { $name }贏了！
 you-win-match = 你贏了這場比賽！
@@ -311,8 +311,8 @@ wins-match = { $name }贏了這場比賽！
 a-draw = 平手
 stalemate = 僵局
 
-you-miscounted = 你的線少了剛消失的那顆棋子。
-miscounted = { $name }的線少了剛消失的那顆棋子。
+you-miscounted = 你有顆棋子消失了，沒連成一線。
+miscounted = { $name }有顆棋子消失了，沒連成一線。
 hint-unseated = 你在這裡已經沒有座位了。
 hint-invited = 有人邀請你，請在下方加入。
 hint-tap-to-join = 點一格，就能加入並下在那裡。
@@ -342,8 +342,8 @@ say-round = 第 { $number } 局，{ variant }。
 say-taken-back = 已悔棋。
 say-played = { $name }把 { $mark } 下在{ square }。
 say-vanished = { square }的 { $mark } 消失了。
-say-your-turn = 換你了，你是 { $mark }。
-say-turn-of = 換{ $name }了，下 { $mark }。
+say-your-turn = 輪到你了，你是 { $mark }。
+say-turn-of = 輪到{ $name }了，下 { $mark }。
 say-doomed = { square }的 { $mark } 即將消失。
 say-round-won = { $name }連成{ line }，贏了這一局。
 say-match-won = { $name }連成{ line }，贏了這場比賽。
@@ -573,7 +573,7 @@ slip-by = { $slip ->
    *[missed-win] 失誤：{ $name }下在{ square }就會贏，卻錯過了。
     [allowed-win] 失誤：{ $name }應該擋住{ square }才對。
 }
-outlook-win = { $name }有辦法在 { $count } 步內必勝。
+outlook-win = { $name }只要不下錯，{ $count } 步內必勝。
 outlook-loss = 雙方都用最好的下法，{ $name }會在 { $count } 步後輸。
 outlook-draw = 雙方都用最好的下法，就會平手。
 outlook-over = 往回退幾步，看看還可以怎麼下。
@@ -608,7 +608,7 @@ listed-slip = { $slip ->
 }
 share-position = 分享這個局面
 share-position-help = 這個連結永遠有效，也不會連到任何房間。
-review-help = 每個空格都會寫：輪到的人下在這裡，之後雙方步步完美，這個人最後會贏、會輸還是平手。「3 步後贏」是把雙方的步數加起來算。
+review-help = 每個空格都會寫：輪到的人下在這裡，之後雙方步步完美，這個人最後會贏、會輸還是平手。「3 步內贏」是把雙方的步數加起來算。
 
 
 ## Refusals
