@@ -4,7 +4,7 @@
 ### match = partie, draw = (match) nul, take-back = annulation, slip = étourderie, stalemate = impasse,
 ### fork = fourchette, room = salon, seat = place, lobby = accueil, review = analyse, puzzle = défi,
 ### board = grille, square = case, edge = bord, line = ligne, row = rangée, mark = symbole, piece = pion,
-### ringed = entouré, levels = Facile, Moyen, Corsé, Expert.
+### ringed = entouré, the computer = le robot (its name, Robot, needs no article), levels = Facile, Moyen, Corsé, Expert.
 ###
 ### A name never follows "de" or "que", which might need elision. No-break spaces go before : ! ? and inside « ».
 
@@ -20,8 +20,8 @@ language-note = Cette traduction a été faite par un modèle d’IA. Les correc
 
 site-name = Morpion
 page-title = { $title } · { site-name }
-site-preview = Classique ou éphémère, sur un téléphone, sur deux ou contre l’ordinateur. Sans compte, sans pub, sans pendule.
-app-description = Joue sur un téléphone, sur deux ou contre l’ordinateur.
+site-preview = Classique ou éphémère, sur un téléphone, sur deux ou contre le robot. Sans compte, sans pub, sans limite de temps.
+app-description = Joue sur un téléphone, sur deux ou contre le robot.
 guides = Guides
 rules = Règles
 strategy = Stratégie
@@ -31,7 +31,7 @@ back-to-room = Retour au salon
 
 unnamed-player = Joueur { $number }
 namesake = ({ $number })
-computer = Ordinateur
+computer = Robot
 player = { $name }
 versus = { $first } contre { $second }
 
@@ -102,7 +102,7 @@ square-ageing = { $count ->
 }
 square-winning = { square-taken }, ligne gagnante
 worth-win = <spoken>{ $caption } : </spoken><b>Victoire</b> en { $count } <small>pour { $mark }</small>
-worth-draw = <spoken>{ $caption } : </spoken><b>Nul</b> <small>pour { $mark }</small>
+worth-draw = <spoken>{ $caption } : </spoken><b>Match nul</b> <small>pour { $mark }</small>
 worth-loss = <spoken>{ $caption } : </spoken><b>Défaite</b> en { $count } <small>pour { $mark }</small>
 
 
@@ -122,7 +122,7 @@ rules-lines = Trois rangées, trois colonnes et deux diagonales.
 rules-not-lines-heading = Ce qui n’est pas une ligne
 rules-not-lines = Une ligne est droite et traverse toute la grille. Elle ne peut ni tourner dans un coin, ni se plier, ni sortir d’un côté pour revenir de l’autre.
 rules-vanish-heading = Éphémère
-rules-vanish = En classique, quand on joue bien des deux côtés, c’est toujours match nul. En éphémère, tu ne gardes que trois pions : si tu en poses un quatrième, ton plus ancien quitte la grille. Les pions rapetissent en vieillissant, et les points sous chacun comptent les tours qu’il lui reste. Celui qui va partir est entouré de pointillés.
+rules-vanish = En classique, quand on joue bien des deux côtés, c’est toujours match nul. En éphémère, tu ne gardes que trois pions : si tu en poses un quatrième, ton plus ancien quitte la grille. Les pions rapetissent en vieillissant, et les petits points sous chacun indiquent les tours qu’il lui reste. Celui qui va partir est entouré de pointillés.
 rules-vanish-order = Il occupe encore sa case pendant que tu choisis : tu ne peux donc pas y jouer. Puis il part, ton nouveau pion se pose, et c’est seulement là que les lignes comptent.
 rules-miscount-heading = La ligne qui trompe tout le monde
 rules-miscount-before = À X de jouer. La colonne de gauche semble gagnante, mais le X en haut à gauche est entouré.
@@ -130,25 +130,25 @@ rules-miscount-after = X joue au milieu à gauche, et le X en haut à gauche s�
 rules-stalemate = La grille n’est jamais pleine. Après 60 coups sans ligne, c’est donc une impasse, qui compte comme un match nul. Une ligne faite au 60e coup gagne.
 rules-matches-heading = Les parties, et qui commence
 rules-matches = Une partie se joue en 1, 2 ou 3 points. Une manche gagnée rapporte un point, un match nul ne rapporte rien. Après un nul en classique, un bouton lance la manche suivante en éphémère, en gardant le score.
-rules-openers = Joueur 1 commence la première manche, puis vous commencez tour à tour. Tu peux aussi choisir « { opener-loser } » à l’accueil : qui perd une manche commence la suivante, on alterne après un nul, et qui perd la partie commence la revanche. Contre l’ordinateur, c’est toujours tour à tour.
+rules-openers = Le Joueur 1 commence la première manche, puis vous commencez tour à tour. Tu peux aussi choisir « { opener-loser } » à l’accueil : qui perd une manche commence la suivante, on alterne après un nul, et qui perd la partie commence la revanche. Contre le robot, c’est toujours tour à tour.
 rules-colours = Qui commence a toujours les X : ton symbole change donc d’une manche à l’autre. Ta couleur, elle, reste la même.
 rules-takebacks-heading = Annuler un coup
-rules-takebacks-people = <b>À deux</b>, tu as 2,5 secondes pour annuler un coup joué par erreur, même s’il a terminé la partie. Demande d’abord à ton adversaire. Dès son coup suivant, il est trop tard. Si 2,5 secondes ne suffisent pas, choisis l’annulation « Sans chrono » à l’accueil : elle reste possible jusqu’au coup suivant.
-rules-takebacks-computer = <b>Contre l’ordinateur</b>, le bouton « { undo } » est toujours là. Chaque appui retire ton coup et la réponse de l’ordinateur. Le résultat indique combien de fois tu l’as utilisé.
+rules-takebacks-people = <b>À deux</b>, tu as 2,5 secondes pour annuler un coup joué par erreur, même s’il a terminé la partie. Demande d’abord à ton adversaire. Une fois son coup joué, il est trop tard. Si 2,5 secondes ne suffisent pas, choisis l’annulation « Sans chrono » à l’accueil : elle reste possible jusqu’au coup suivant.
+rules-takebacks-computer = <b>Contre le robot</b>, le bouton « { undo } » est toujours là. Chaque appui retire ton coup et la réponse du robot. Le résultat indique combien de fois tu l’as utilisé.
 rules-slips-heading = Les étourderies
 rules-slips = Une étourderie, c’est rater un coup qui gagnait tout de suite, ou laisser ton adversaire gagner au coup suivant alors que tu pouvais l’en empêcher. Le bilan compte les étourderies de chaque camp, et l’analyse montre la case qu’il fallait jouer. Un coup annulé n’est pas une étourderie.
-rules-computer-heading = L’ordinateur
+rules-computer-heading = Le robot
 rules-easy-heading = Facile
-rules-easy = Oublie souvent de gagner ou de bloquer. <b>Apprends à ce niveau</b> : sans étourderie, tu gagneras la plupart des manches.
+rules-easy = Oublie souvent de gagner ou de bloquer. <b>C’est le niveau pour apprendre</b> : sans étourderie, tu gagneras la plupart des manches.
 rules-medium-heading = Moyen
 rules-medium = Ne fait aucune étourderie, mais ne prévoit rien. Bats-le avec une <a>fourchette</a>.
 rules-tough-heading = Corsé
-rules-tough = Prévoit quatre coups, en comptant les tiens et les siens. Il voit venir une fourchette, mais pas le coup qui la prépare.
+rules-tough = Calcule quatre coups à l’avance, en comptant les tiens et les siens. Il voit venir une fourchette, mais pas le coup qui la prépare.
 rules-hard-heading = Expert
-rules-hard = Joue à la perfection. En classique, il est imbattable. En éphémère, qui commence peut gagner à coup sûr : l’ordinateur gagne donc toutes les manches qu’il commence, et perd si tu commences et joues parfaitement.
+rules-hard = Joue à la perfection. En classique, il est imbattable. En éphémère, qui commence peut gagner à coup sûr : le robot gagne donc toutes les manches qu’il commence, et perd si tu commences et joues parfaitement.
 rules-ways-heading = Les façons de jouer
 rules-paper-heading = Sur papier
-rules-paper = Trace deux traits verticaux et deux horizontaux. En éphémère, prenez trois pièces de monnaie par personne, et déplacez toujours vers une case vide celle qui est en place depuis le plus longtemps.
+rules-paper = Trace deux traits verticaux et deux horizontaux. En éphémère, prends trois pièces de monnaie par personne, et déplace toujours vers une case vide celle qui est en place depuis le plus longtemps.
 rules-one-phone-heading = Sur un téléphone
 rules-one-phone = Choisis « À deux », puis passez-vous le téléphone.
 rules-two-devices-heading = Sur deux appareils
@@ -165,12 +165,12 @@ rules-closed-answer = Non. Rouvre le lien dans le même navigateur, ou retrouve 
 rules-watching-question = Pourquoi je peux seulement regarder ?
 rules-watching-answer = Une place appartient à un seul navigateur, et celui d’une appli de messagerie compte comme un autre. Utilise « { private-heading } » dans le premier, ou demande à la personne qui a créé le salon de libérer la deuxième place.
 rules-offline-question = Ça marche hors ligne ?
-rules-offline-yes = Oui. Le jeu est maintenant dans ce navigateur : tu peux jouer sans connexion, sur un téléphone ou contre l’ordinateur. Ajoute-le à ton écran d’accueil pour l’avoir sous la main. Seule une partie sur deux appareils a besoin du serveur.
+rules-offline-yes = Oui. Le jeu est maintenant dans ce navigateur : tu peux jouer sans connexion, sur un téléphone ou contre le robot. Ajoute-le à ton écran d’accueil pour l’avoir sous la main. Seule une partie sur deux appareils a besoin du serveur.
 rules-offline-no = Pas dans ce navigateur, à cette adresse. Pour jouer hors ligne, il faut une adresse sécurisée (https), JavaScript et un navigateur qui laisse le jeu garder ses fichiers.
 rules-kept-heading = Ce qui est conservé
-rules-kept-on-device = <b>Sur ton appareil</b>, trois cookies : un nombre tiré au hasard qui représente ton navigateur, tes derniers choix et noms à l’accueil, et les codes de tes salons récents. Le navigateur retient aussi si tu as coupé le son.
-rules-kept-progress = <b>Si tu réussis des défis ou bats l’ordinateur</b>, un quatrième cookie s’en souvient. <a>La page des défis</a> dit ce qu’il contient et permet de l’effacer.
-rules-kept-offline = <b>Pour jouer hors ligne</b>, le navigateur garde le jeu lui-même, tes derniers choix, une copie, prise sur le serveur, de tes parties récentes sur un téléphone ou contre l’ordinateur, et jusqu’à 50 parties jouées sur l’appareil. Au-delà de 50, la plus ancienne des parties terminées s’efface en premier. Les parties jouées sur l’appareil ne sont jamais stockées sur le serveur. Effacer les données de ce site les supprime, et Safari peut aussi le faire après une semaine sans visite, sauf si le jeu est sur ton écran d’accueil.
+rules-kept-on-device = <b>Sur ton appareil</b>, trois cookies : un nombre tiré au hasard qui représente ton navigateur, tes derniers choix et noms à l’accueil, et les codes de tes salons récents. Le navigateur retient aussi si tu as coupé le son, et un cookie garde ta langue si tu en choisis une.
+rules-kept-progress = <b>Si tu réussis des défis ou bats le robot</b>, un quatrième cookie s’en souvient. <a>La page des défis</a> dit ce qu’il contient et permet de l’effacer.
+rules-kept-offline = <b>Pour jouer hors ligne</b>, le navigateur garde le jeu lui-même, tes derniers choix, une copie, prise sur le serveur, de tes parties récentes sur un téléphone ou contre le robot, et jusqu’à 50 parties jouées sur l’appareil. Au-delà de 50, la plus ancienne des parties terminées s’efface en premier. Les parties jouées sur l’appareil ne sont jamais stockées sur le serveur. Effacer les données de ce site les supprime, et Safari peut aussi le faire après une semaine sans visite, sauf si le jeu est sur ton écran d’accueil.
 rules-kept-on-server = <b>Sur le serveur</b>, les réglages, les noms, les coups et les scores de chaque salon, avec les nombres tirés au hasard pour les navigateurs qui y ont eu une place, et leurs liens privés. La page du salon dit combien de temps il est conservé. Ensuite, il est supprimé. Il n’y a ni compte ni traceur, et rien n’est envoyé à un autre site.
 
 
@@ -193,16 +193,16 @@ strategy-fork-made = Fourchette ! X menace les deux cases marquées, et O ne pe
 strategy-second-heading = Jouer en deuxième
 strategy-second = Tu peux toujours obtenir le nul. Prends le centre s’il est libre, sinon un coin. Ensuite, fais la première chose possible dans cette liste.
 strategy-step-win = Fais une ligne.
-strategy-step-block = Bloque deux symboles alignés.
+strategy-step-block = Bloque ton adversaire si deux de ses symboles sont alignés.
 strategy-step-force = Aligne toi-même deux symboles, mais seulement si la case où ton adversaire devra bloquer ne lui offre pas de fourchette.
 strategy-step-fork = Prends une case où ton adversaire pourrait faire une fourchette. S’il n’y en a pas, joue où tu veux.
-strategy-answer-centre = Contre le centre, prends un coin. Un bord fait perdre.
-strategy-answer-corner = Contre un coin, prends le centre. Tout le reste fait perdre.
-strategy-answer-edge = Contre un bord, prends aussi le centre.
+strategy-answer-centre = Si X commence au centre, prends un coin. Un bord fait perdre.
+strategy-answer-corner = Si X commence dans un coin, prends le centre. Tout le reste fait perdre.
+strategy-answer-edge = Si X commence sur un bord, prends le centre, là aussi.
 strategy-corner-and-edge = X pourrait faire une fourchette en haut à droite. Chaque case marquée l’oblige à bloquer là où c’est sans danger. Jouer en bas à gauche l’obligerait à bloquer en haut à droite, et ce serait la fourchette.
 strategy-opposite-corners = Contre deux coins opposés, prends un bord. Si tu prenais un coin, X ferait une fourchette en bloquant.
 strategy-vanish-heading = Éphémère
-strategy-vanish = Les pions qui n’ont plus qu’un point vont partir : imagine la grille sans eux. Chaque idée ci-dessous a son défi.
+strategy-vanish = Les pions qui n’ont plus qu’un petit point vont partir : imagine la grille sans eux. Chaque idée ci-dessous a son défi.
 strategy-decoy-heading = Seuls tes deux derniers pions comptent
 strategy-decoy = Ton pion entouré part avant que le nouveau se pose. Il ne peut donc pas faire partie de ta ligne.
 strategy-decoy-puzzle = À X de jouer. La case marquée semble gagnante, mais cette ligne a besoin du X entouré. Trouve le vrai coup gagnant.
@@ -230,7 +230,7 @@ start = Commencer
 opponent-label = Qui joue
 opponent-friend = À deux <small>sur ce téléphone</small>
 opponent-link = À distance <small>sur un autre appareil</small>
-opponent-computer = Ordinateur <small>quatre niveaux</small>
+opponent-computer = Robot <small>quatre niveaux</small>
 variant-label = Règles
 variant-choice = { $variant ->
    *[classic] Classique
@@ -238,14 +238,14 @@ variant-choice = { $variant ->
 }
 target-label = Points pour gagner
 target-choice = { $target }
-level-label = Niveau de l’ordi
+level-label = Niveau du robot
 level-choice = { $level ->
     [easy] Facile
    *[medium] Moyen
     [tough] Corsé
     [hard] Expert
 }
-name-label = Nom pour Joueur { $number }
+name-label = Nom du Joueur { $number }
 settings-label = Réglages et noms :
 variant-summary = { $variant ->
    *[classic] Classique
@@ -260,7 +260,7 @@ opener-loser = Qui a perdu
 takeback-label = Annulation
 takeback-timed = Avec chrono <small>2,5 secondes</small>
 takeback-untimed = Sans chrono <small>jusqu’au coup suivant</small>
-beaten-in = Victoires en { variant } :
+beaten-in = Niveaux battus en { variant } :
 unfinished-heading = Parties en cours
 unfinished-more = { $count ->
     [one] { $count } autre partie en cours
@@ -271,7 +271,7 @@ listed-waiting = En attente d’adversaire
 forget-label = Retirer { versus } de cette liste
 forget-effect = La partie quitte cette liste, mais son lien marche toujours.
 forget-confirm = Retirer
-lobby-promise = Sans compte, sans pub, sans pendule.
+lobby-promise = Sans compte, ni pub, ni limite de temps.
 
 code-label = Rejoindre avec un code ou un lien
 code-example = K7MQ-4XWD-2HNP
@@ -315,7 +315,7 @@ match-preview = { settings }. Ouvre le lien pour regarder. Pas besoin de compte.
 
 score-label = , { $mark }, score
 tag-you = toi
-tag-away = absence
+tag-away = pas là
 tag-open = libre
 level-tag = { $level ->
     [easy] facile
@@ -338,7 +338,7 @@ wins-match = { $name } gagne la partie
 a-draw = Match nul
 stalemate = Impasse
 
-you-miscounted = Ta ligne comptait sur le pion disparu.
+you-miscounted = Tu comptais sur le pion disparu.
 miscounted = { $name } comptait sur le pion disparu.
 hint-unseated = Tu n’as plus de place ici.
 hint-invited = On t’invite. Touche { join }, plus bas.
@@ -356,11 +356,11 @@ tap-round-over = La manche est terminée.
 tap-astray = Le jeu a changé entre-temps.
 wait-for-turn = Attends ton tour.
 ringed = Case prise : libre après ton coup.
-wait-for-computer = Attends le coup de l’ordinateur.
+wait-for-computer = Attends le coup du robot.
 
 mute = Couper le son
 undo = Annuler
-take-back = Annuler le coup <small>demande d’abord l’accord</small>
+take-back = Annuler le coup <small>demande à ton adversaire</small>
 
 
 ## Salon : annonces vocales
@@ -391,8 +391,8 @@ verdict-drawn = match nul
 verdict-stalemate = impasse
 round-result = Manche { $number } : { $verdict }
 round-link = Manche { $number }<spoken> : { $verdict }</spoken>
-last-round = <small>Dernière manche :</small> { $verdict }
-last-match = <small>Dernière partie :</small> { $verdict }
+last-round = <small>Manche précédente :</small> { $verdict }
+last-match = <small>Partie précédente :</small> { $verdict }
 ended-in-line = Trois symboles alignés au coup { $number }.
 ended-full = Grille pleine, aucune ligne.
 ended-long = 60 coups, donc match nul.
@@ -433,7 +433,7 @@ are-you-host = Si tu es { $name }, ouvre ce lien dans le navigateur où tu as co
 are-you-player = Si l’une des deux est la tienne, ouvre ce lien dans le navigateur où tu as commencé, ou ouvre ici ton lien privé.
 watching-one-phone = Cette partie se joue sur un seul téléphone. Pour la rejoindre, demande à { $name } de toucher « { play-on-two } » dans le menu.
 watching-full = Les deux places sont prises, par { $first } et { $second }.
-watching-computer = { $name } joue contre l’ordinateur.
+watching-computer = { $name } joue contre le robot.
 start-own-game = Lancer ta propre partie
 
 invite-heading = Inviter quelqu’un
@@ -456,7 +456,7 @@ rename = Valider
 nudge = Dire à { $name } de jouer
 nudge-text = À toi de jouer au morpion, { $name } !
 reopen-heading = Libérer la deuxième place
-reopen-effect = { $name } perd sa place. Ensuite, invite qui tu veux, ou jouez sur ce seul appareil.
+reopen-effect = { $name } perd sa place. Ensuite, invite qui tu veux, ou joue sur ce seul appareil.
 reopen-confirm = Oui, libérer la place
 leave-heading = Quitter cette partie
 leave-effect = Le score ne change pas, et toute personne qui a le lien peut prendre ta place.
@@ -545,7 +545,7 @@ weekday = { $weekday ->
 today = Aujourd’hui
 day-solved = { $caption }<spoken>, défi réussi</spoken>
 practice-heading = Entraînement
-practice-help = Le bouton plein indique ton niveau. Il monte quand tu réussis sans aide, et descend quand tu te trompes.
+practice-help = Le bouton en surbrillance indique ton niveau. Il monte quand tu réussis sans aide, et descend quand tu te trompes.
 practice-variant = { variant-summary } : gagne en…
 practice-length = <spoken>{ variant-summary } : gagne en </spoken>{ $count }
 mistakes-heading = Tes propres erreurs
@@ -553,7 +553,7 @@ mistakes-help = Après une manche que tu as perdue ou que tu aurais pu gagner, t
 clear-mistakes = Effacer ces erreurs
 clear-mistakes-effect = Elles quittent cette liste pour de bon.
 progress-heading = Ce que cet appareil retient
-progress-kept = Un cookie garde les jours où tu as réussi le défi, tes niveaux d’entraînement, tes erreurs à corriger et les niveaux de l’ordinateur que tu as battus. Le serveur n’en conserve rien.
+progress-kept = Un cookie garde les jours où tu as réussi le défi, tes niveaux d’entraînement, tes erreurs à corriger et les niveaux du robot que tu as battus. Le serveur n’en conserve rien.
 clear-confirm = Tout effacer
 
 puzzle-heading = Défi <small>{ variant }</small>
@@ -569,9 +569,9 @@ puzzle-solved = Défi réussi !
 puzzle-wrong = Pas cette case
 puzzle-help = « Gagne en 3 », c’est ton coup, la réponse, puis ton coup gagnant. Seule la victoire la plus rapide compte.
 
-puzzle-counting = Le nombre compte tes coups et ceux de ton adversaire.
+puzzle-counting = On compte tes coups et ceux de ton adversaire.
 puzzle-one-move = Trouve un coup qui ne fait pas perdre.
-puzzle-ages = Les points sous chaque pion comptent les tours qu’il lui reste.
+puzzle-ages = Les petits points sous chaque pion indiquent les tours qu’il lui reste.
 puzzle-reply = Bien joué ! { $mark } a répondu { on-square }.
 puzzle-answer = La solution est { on-square }. Joue cette case.
 solved-win = C’est la victoire la plus rapide.
@@ -597,7 +597,7 @@ try-again = Réessayer
 next-puzzle = Défi suivant
 share-puzzle = Partager ce défi
 mistake-kept = Cet appareil le garde <a>avec tes défis</a> jusqu’à ce que tu le réussisses.
-boast-heading = Le dire à quelqu’un
+boast-heading = Dis-le à quelqu’un
 boast = J’ai réussi le défi de morpion du { $date } : gagner en { move-count }. Et toi ?
 
 
@@ -617,7 +617,7 @@ slip-by = { $slip ->
 }
 outlook-win = { $name } peut forcer la victoire en { move-count }.
 outlook-loss = Même en jouant au mieux, { $name } perd en { move-count }.
-outlook-draw = En jouant au mieux, c’est match nul.
+outlook-draw = Si personne ne se trompe, c’est match nul.
 outlook-over = Reviens en arrière pour voir les autres possibilités.
 stepper = Revoir la manche coup par coup
 step-start = Début
@@ -667,7 +667,7 @@ refused-round-not-over = Cette manche n’est pas encore terminée.
 refused-match-over = Partie terminée. Lance une revanche.
 refused-match-not-over = La partie n’est pas encore terminée.
 refused-room-full = Plus de place libre. Tu peux regarder.
-refused-computer-seat = L’ordinateur garde sa place.
+refused-computer-seat = Le robot garde sa place.
 
 
 ## Problèmes
@@ -694,7 +694,7 @@ no-cookie = Il faut un cookie pour avoir une place, et ce navigateur n’en a en
 
 unavailable-heading = Pardon, pas pour l’instant
 busy = Le serveur est très occupé. Réessaie dans un instant.
-full = Le serveur est trop plein pour un nouveau salon. Réessaie plus tard.
+full = Le serveur n’a plus de place pour un nouveau salon. Réessaie plus tard.
 cannot-save = Le serveur ne peut pas enregistrer pour l’instant. Rien n’a donc changé.
 cannot-load = Le serveur n’a pas pu lire ce salon. Réessaie plus tard.
 
