@@ -17,6 +17,17 @@ import { OTHER_STATES, ROOM_STATES, SCREENS, STATES, useHardNames } from "./supp
 const FOR_AXE = ["lobby with matches", "summary", "invited", "review slip", "puzzle", "puzzles", "strategy"];
 /** Opening these again shows another state. */
 const PASSING = ["timed take-back", "refusal", "cookies blocked", "lobby rejected", "language picker"];
+/** With the longest names, these have no words or boxes that other states lack. */
+const REPEATS = [
+  "hard names",
+  "hard names summary",
+  "like names",
+  "piled marks",
+  "empty board",
+  "take-back",
+  "review end",
+  "unknown room",
+];
 /** Above these, one line more would move the board. */
 const FIXED = ".masthead, .game:not(.review, .puzzle) :is(.tiles, .scores, .status, .stage)";
 
@@ -36,7 +47,9 @@ async function expectToFit(page, tag, english) {
   expect.soft(await sidewaysOverflow(page), `${tag}: width`).toBeLessThanOrEqual(0);
 }
 
-for (const name of Object.keys({ ...ROOM_STATES, ...OTHER_STATES }).filter((name) => !PASSING.includes(name))) {
+for (const name of Object.keys({ ...ROOM_STATES, ...OTHER_STATES }).filter(
+  (name) => ![...PASSING, ...REPEATS].includes(name),
+)) {
   test(`fits in every language: ${name}`, async ({ device, server, request }) => {
     const page = await device({ viewport: SCREENS[0], reducedMotion: "reduce", serviceWorkers: "block" });
     useHardNames(page.request, request);
@@ -45,9 +58,9 @@ for (const name of Object.keys({ ...ROOM_STATES, ...OTHER_STATES }).filter((name
     let english;
     for (const tag of IN_TURN) {
       // A room that is open would reload itself in the new language.
-      await page.goto("about:blank");
+      if (name in ROOM_STATES) await page.goto("about:blank");
       await page.context().addCookies([{ name: "ttt_language", value: tag, url: server.url }]);
-      await page.goto(url);
+      await page.goto(url.split("#")[0]);
       await expectToFit(page, tag, (english ??= await boxes(page, FIXED)));
       await page.locator("#language").evaluate((picker) => (picker.open = false));
       if (FOR_AXE.includes(name) || process.env.AXE === "all") expect.soft(await axeViolations(page), tag).toEqual([]);

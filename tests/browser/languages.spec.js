@@ -60,7 +60,7 @@ test("a language that is picked offline or online holds on both sides", async ({
   await page.context().setOffline(false);
   await page.goto(server.url);
   await expectLanguage(page, "ja");
-  await expect(page.locator(".unfinished small")).toContainText("プレイヤー");
+  await expect(page.locator(".unfinished small")).toContainText("の番");
   await page.goto(room);
   await pickLanguage(page, "hi");
   await expect(page).toHaveURL(room);
@@ -90,4 +90,15 @@ test("in Arabic the page mirrors, and the board, its keys and its stroke do not"
   for (const latin of await page.locator(".code, .link, .p1 .name bdi").all())
     await expect(latin).toHaveCSS("direction", "ltr");
   await expect(page.locator(".p2 .name bdi")).toHaveCSS("direction", "rtl");
+});
+
+test("Escape closes the picker, and so does the focus leaving it", async ({ device, server }) => {
+  const page = await device();
+  await startRoom(page, server.url);
+  for (const key of ["Escape", "5"]) {
+    await page.locator("#language summary").press("Enter");
+    await expect(page.locator("#language form")).toBeVisible();
+    await page.keyboard.press(key);
+    await expect(page.locator("#language form")).toBeHidden();
+  }
 });

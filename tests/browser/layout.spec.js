@@ -51,7 +51,8 @@ for (const viewport of SCREENS) {
 
 test("a first visit to a room transfers 30 KB at most, and the next one no assets", async ({ device, server }) => {
   const link = await startRoom(await device(), server.url, { opponent: "link" });
-  const page = await device();
+  // The language with the most bytes.
+  const page = await device({ locale: "hi" });
   const transferred = () =>
     page.evaluate(() =>
       ["navigation", "resource"]
