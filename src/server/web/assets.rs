@@ -84,14 +84,15 @@ fn without_notes(code: &str) -> String {
     lines.flat_map(without_types).collect()
 }
 
-/// A line's pieces around the comments that cast a value, and then its end.
+/// A line's pieces around the comments that cast a value, and then its end if that matters.
 fn without_types(line: &str) -> impl Iterator<Item = &str> {
+    let needs_its_end = !line.ends_with(['{', ';', ',']) || line.contains("//");
     let mut pieces = line.split("/** @type ");
     let first = pieces.next();
     first
         .into_iter()
         .chain(pieces.filter_map(|piece| Some(piece.split_once("*/ ")?.1)))
-        .chain(["\n"])
+        .chain(needs_its_end.then_some("\n"))
 }
 
 /// In order of name, which is the order in which they are joined.
@@ -140,13 +141,13 @@ mod tests {
     fn a_cast_loses_its_type() {
         assert_eq!(
             super::without_notes("f(/** @type {A} */ (a), /** @type {B} */ b);"),
-            "f((a), b);\n"
+            "f((a), b);"
         );
     }
 
     #[test]
     fn only_whole_lines_of_comment_are_dropped() {
         let code = "// a\n/**\n * b\n */\n  /** c */ f(/* d */ 'http://e');\n\n*,\n  /* g */\n";
-        assert_eq!(super::without_notes(code), "/** c */ f(/* d */ 'http://e');\n*,\n");
+        assert_eq!(super::without_notes(code), "/** c */ f(/* d */ 'http://e');\n*,");
     }
 }
