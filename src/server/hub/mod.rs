@@ -89,7 +89,7 @@ impl Hub {
         setup: Setup,
     ) -> Result<Arc<LiveRoom>, HubError> {
         let hub = Arc::clone(self);
-        uninterrupted(async move {
+        self.uninterrupted(async move {
             let one_more = |count| (count < hub.policy.max_rooms).then_some(count + 1);
             hub.room_count.fetch_update(Relaxed, Relaxed, one_more).map_err(|count| {
                 warn_now_and_then!(
@@ -131,7 +131,7 @@ impl Hub {
         command: Command,
     ) -> Result<Arc<Snapshot>, HubError> {
         let (hub, live) = (Arc::clone(self), Arc::clone(live));
-        uninterrupted(async move {
+        self.uninterrupted(async move {
             let _only_writer = live.writing.lock().await;
             let before = live.snapshot();
             hub.check_unexpired(&before.room)?;
@@ -172,6 +172,18 @@ impl Hub {
         if let Some(store) = &self.store {
             store.close().await;
         }
+    }
+
+    /// A request is dropped where it stands when its client leaves. On a task of its own, a change
+    /// that reaches the disk always reaches memory too. With no disk, it has nowhere to stop halfway.
+    async fn uninterrupted<T: Send + 'static>(
+        &self,
+        change: impl Future<Output = Result<T, HubError>> + Send + 'static,
+    ) -> Result<T, HubError> {
+        if self.is_ephemeral() {
+            return change.await;
+        }
+        tokio::spawn(change).await.unwrap_or(Err(HubError::CannotSave))
     }
 
     async fn load(&self, code: Code) -> Result<Arc<LiveRoom>, HubError> {
@@ -216,12 +228,4 @@ fn too_fast(wait: Duration) -> HubError {
         "a room is at its limit on changes, as only a program would be. --rate-limit 0 lifts it"
     );
     HubError::TooFast(wait)
-}
-
-/// A request is dropped where it stands when its client leaves. On a task of its own, a change
-/// that reaches the disk always reaches memory too.
-async fn uninterrupted<T: Send + 'static>(
-    change: impl Future<Output = Result<T, HubError>> + Send + 'static,
-) -> Result<T, HubError> {
-    tokio::spawn(change).await.unwrap_or(Err(HubError::CannotSave))
 }

@@ -7,6 +7,7 @@ mod expiry;
 mod folder;
 mod open;
 mod row;
+mod saves;
 mod scan;
 mod schema;
 mod space;
@@ -29,6 +30,7 @@ pub use open::OpenError;
 use self::expiry::Sweep;
 use self::open::Opened;
 use self::row::Row;
+use self::saves::Saves;
 use self::trouble::Trouble;
 use self::worker::{Job, Reply, Worker};
 use crate::game::room::{Code, Retention, Room};
@@ -50,6 +52,7 @@ impl fmt::Display for Rooms {
 
 pub struct Store {
     jobs: mpsc::Sender<Job>,
+    saves: Saves,
     healthy: Arc<AtomicBool>,
     rooms_at_start: u64,
 }
@@ -72,7 +75,7 @@ impl Store {
         std::thread::Builder::new().name("store".into()).spawn(work).map_err(OpenError::Thread)?;
         let rooms_at_start =
             opening.recv().map_err(|error| OpenError::Thread(std::io::Error::other(error)))??;
-        Ok(Self { jobs, healthy, rooms_at_start })
+        Ok(Self { jobs, saves: Saves::default(), healthy, rooms_at_start })
     }
 
     pub fn rooms_at_start(&self) -> u64 {
@@ -84,13 +87,13 @@ impl Store {
         self.healthy.load(Ordering::Relaxed)
     }
 
-    /// Returns once the room is safely on disk.
+    /// Returns once the room is safely on disk. It must be awaited to its end.
     pub async fn save(&self, room: &Room) -> Result<(), StoreError> {
         let row = Row::of(room).map_err(|error| {
             tracing::error!(%error, "cannot encode a room");
             StoreError
         })?;
-        self.ask(|reply| Job::Save(row, reply)).await
+        self.saves.join(row, |rows| self.ask(|reply| Job::Save(rows, reply))).await
     }
 
     pub async fn load(&self, code: Code) -> Result<Option<Room>, StoreError> {

@@ -11,6 +11,7 @@ use tokio::sync::oneshot;
 use super::database::Database;
 use super::expiry::Sweep;
 use super::row::Row;
+use super::saves::Outcomes;
 use super::{StoreError, Trouble};
 use crate::game::room::Code;
 use crate::server::logging::warn_now_and_then;
@@ -23,7 +24,7 @@ const LARGEST_GROUP: usize = 1024;
 pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
 
 pub enum Job {
-    Save(Row, Reply<()>),
+    Save(Vec<Row>, Reply<Outcomes>),
     Load(Code, Reply<Option<Row>>),
     Sweep(Sweep, Reply<Sweep>),
     Close(Reply<()>),
@@ -35,7 +36,7 @@ pub struct Worker {
     trouble: Option<Trouble>,
     healthy: Arc<AtomicBool>,
     commit_seconds: Histogram,
-    unsaved: Vec<(Row, Reply<()>)>,
+    unsaved: Vec<(Vec<Row>, Reply<Outcomes>)>,
     tended_at: Instant,
 }
 
@@ -49,7 +50,7 @@ impl Worker {
         while let Some(first) = self.wait_for_job(queue) {
             for job in std::iter::once(first).chain(queue.try_iter()).take(LARGEST_GROUP) {
                 match job {
-                    Job::Save(row, reply) => self.unsaved.push((row, reply)),
+                    Job::Save(rows, reply) => self.unsaved.push((rows, reply)),
                     Job::Load(code, reply) => {
                         let row = Row::load(&self.database.connection, code);
                         let row = row.map_err(|error| report("load a room", &error.into()));
@@ -109,18 +110,20 @@ impl Worker {
         if self.unsaved.is_empty() {
             return;
         }
-        let start = Instant::now();
+        let (start, unsaved) = (Instant::now(), std::mem::take(&mut self.unsaved));
+        let rows: Vec<_> = unsaved.iter().flat_map(|(rows, _)| rows).collect();
         let outcomes = match self.recover() {
             // The trial's pages may not be these rooms'.
-            Ok(()) | Err(Trouble::Damaged(_)) => self
-                .database
-                .write_each(&self.unsaved, &|connection, (row, _)| row.save(connection)),
-            failure => vec![failure; self.unsaved.len()],
+            Ok(()) | Err(Trouble::Damaged(_)) => {
+                self.database.write_each(&rows, &|connection, row| row.save(connection))
+            }
+            failure => vec![failure; rows.len()],
         };
         self.commit_seconds.observe(start.elapsed().as_secs_f64());
         self.note_health(outcomes.iter().cloned().collect());
-        for ((_, reply), outcome) in self.unsaved.drain(..).zip(outcomes) {
-            reply.send(outcome.map_err(|_| StoreError)).ok();
+        let mut outcomes = outcomes.into_iter().map(|outcome| outcome.map_err(|_| StoreError));
+        for (rows, reply) in unsaved {
+            reply.send(Ok(outcomes.by_ref().take(rows.len()).collect())).ok();
         }
     }
 

@@ -1,0 +1,41 @@
+//! Gathers saves on this side of the store's thread, so that a crowd's cross to it and back together.
+
+use parking_lot::Mutex;
+use tokio::sync::oneshot;
+
+use super::StoreError;
+use super::row::Row;
+use super::worker::Reply;
+
+pub type Outcomes = Vec<Result<(), StoreError>>;
+
+#[derive(Default)]
+pub struct Saves(Mutex<Vec<(Row, Reply<()>)>>);
+
+impl Saves {
+    /// The first to arrive does the work for all, so its caller must not drop it halfway.
+    pub async fn join<Saving: Future<Output = Result<Outcomes, StoreError>>>(
+        &self,
+        row: Row,
+        save_all: impl FnOnce(Vec<Row>) -> Saving,
+    ) -> Result<(), StoreError> {
+        let (reply, outcome) = oneshot::channel();
+        if self.add(row, reply) == 1 {
+            // The requests that are ready now get their turn first.
+            tokio::task::yield_now().await;
+            let gathered = std::mem::take(&mut *self.0.lock());
+            let (rows, replies): (_, Vec<_>) = gathered.into_iter().unzip();
+            for (reply, outcome) in replies.into_iter().zip(save_all(rows).await?) {
+                reply.send(outcome).ok();
+            }
+        }
+        outcome.await.map_err(|_| StoreError)?
+    }
+
+    /// Says how many are waiting.
+    fn add(&self, row: Row, reply: Reply<()>) -> usize {
+        let mut waiting = self.0.lock();
+        waiting.push((row, reply));
+        waiting.len()
+    }
+}
