@@ -73,7 +73,8 @@ fn entry(
     english: &Catalogue,
     spell: Spelling,
 ) -> Result<String> {
-    let Locale { tag, script, is_usual_script, other_regions, is_right_to_left, plurals } = locale;
+    let Locale { tag, language, region, script, .. } = locale;
+    let Locale { is_usual_script, other_regions, is_right_to_left, plurals, .. } = locale;
     let plurals: Vec<_> = plurals.iter().map(|category| place(&CATEGORIES, category)).collect();
     // The functions know the English numbers, so a language's own messages come after those.
     let ids: Vec<_> = english.ids().chain(catalogue.ids().filter(|id| !english.has(id))).collect();
@@ -81,7 +82,8 @@ fn entry(
     let (name, packed) = (spell(&catalogue.name), compressed(&messages.collect::<String>())?);
     Ok(format!(
         "Catalogue {{
-             tag: {tag:?}, name: {name:?}, script: {script:?}, is_usual_script: {is_usual_script},
+             tag: {tag:?}, name: {name:?}, language: {language:?}, region: {region:?},
+             script: {script:?}, is_usual_script: {is_usual_script},
              other_regions: &{other_regions:?}, is_right_to_left: {is_right_to_left},
              plurals: &{plurals:?}, packed: b\"{}\", unpacked: OnceLock::new(),
          }}",

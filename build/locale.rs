@@ -7,6 +7,9 @@ use crate::Result;
 
 pub struct Locale {
     pub tag: String,
+    pub language: String,
+    /// Empty where the tag names none.
+    pub region: String,
     pub script: String,
     /// Whether the language is taken to be in this script, where no region is named.
     pub is_usual_script: bool,
@@ -33,6 +36,8 @@ impl Locale {
         };
         Ok(Self {
             tag: tag.into(),
+            language: language.to_string(),
+            region: id.region.map(|region| region.to_string()).unwrap_or_default(),
             other_regions: regions.filter(is_exception).collect(),
             script,
             is_usual_script,

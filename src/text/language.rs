@@ -12,6 +12,8 @@ use super::pattern::{Part, Pattern, unpack};
 pub struct Catalogue {
     pub tag: &'static str,
     pub name: &'static str,
+    pub language: &'static str,
+    pub region: &'static str,
     pub script: &'static str,
     pub is_usual_script: bool,
     pub other_regions: &'static [&'static str],
@@ -39,17 +41,17 @@ impl Language {
     pub fn serving(tag: &str) -> Option<Self> {
         let wanted = Subtags::of(tag);
         let is_readable = |&Self(ours): &Self| {
-            let is_exception = ours.other_regions.iter().any(|region| same(region, wanted.region));
-            same(Subtags::of(ours.tag).language, wanted.language)
+            let is_exception =
+                || ours.other_regions.iter().any(|region| same(region, wanted.region));
+            same(ours.language, wanted.language)
                 && match wanted.script {
-                    "" => ours.is_usual_script != is_exception,
+                    "" => ours.is_usual_script != is_exception(),
                     script => same(script, ours.script),
                 }
         };
-        Self::all().filter(is_readable).min_by_key(|language| {
-            let region = Subtags::of(language.tag()).region;
-            (!same(region, wanted.region), !region.is_empty())
-        })
+        Self::all()
+            .filter(is_readable)
+            .min_by_key(|Self(ours)| (!same(ours.region, wanted.region), !ours.region.is_empty()))
     }
 
     /// Its BCP 47 tag.

@@ -66,11 +66,12 @@ pub fn keep(visit: &Visit, rooms: &RoomList, memo: &Memo) -> String {
 }
 
 fn read<T>(headers: &HeaderMap, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-    headers.get_all(COOKIE).iter().find_map(|line| {
-        // Another site on this host may have set any bytes, and that must not cost a seat.
-        let line = String::from_utf8_lossy(line.as_bytes());
-        let mut named =
-            Cookie::split_parse(&*line).flatten().filter(|cookie| cookie.name() == name);
-        named.find_map(|cookie| parse(cookie.value()))
+    // As bytes: another site on this host may have set any, and that must not cost a seat.
+    let lines = headers.get_all(COOKIE).into_iter();
+    let mut pairs = lines.flat_map(|line| line.as_bytes().split(|&byte| byte == b';'));
+    pairs.find_map(|pair| {
+        let value =
+            pair.trim_ascii().strip_prefix(name.as_bytes())?.trim_ascii().strip_prefix(b"=")?;
+        parse(str::from_utf8(value.trim_ascii()).ok()?)
     })
 }
