@@ -110,6 +110,8 @@ fn listen(flag: &'static str, address: SocketAddr) -> Result<TcpListener, StartE
 async fn keep_sweeping(hub: &Hub) {
     let interval = (hub.policy.retention.0 / 4).min(Duration::from_secs(30));
     loop {
+        // The allocator returns memory only while it is in use, and a server may be quiet for days.
+        mimalloc::collect(true);
         tokio::time::sleep(interval).await;
         hub.sweep(SystemTime::now()).await;
     }
