@@ -9,13 +9,14 @@ use crate::figures::{milliseconds, per, percentile, print, print_runs};
 use crate::pair::{DRAWN_GAME, Pair, lose_to_hard, open_many, play_all, together};
 use crate::server::{Server, data_folder};
 
-const RUNS: usize = 3;
+pub const RUNS: usize = 3;
 const ROOMS: usize = 1000;
 const WARM_ROUNDS: usize = 2;
 const LATENCY_GAMES: usize = 40;
 const SETTLE: Duration = Duration::from_millis(500);
 
-struct Run {
+#[derive(serde::Deserialize)]
+pub struct Run {
     cpu_us: f64,
     latencies: Vec<f64>,
     room_kib: f64,
@@ -23,7 +24,19 @@ struct Run {
     ready_ms: f64,
 }
 
-/// The figures that are compared with other servers, taken as theirs are.
+/// A label, a unit, and how it is read from a run.
+type Figure = (&'static str, &'static str, fn(&Run) -> f64);
+
+pub const FIGURES: [Figure; 6] = [
+    ("server CPU per move", "µs", |run| run.cpu_us),
+    ("tap to the opponent, median", "ms", |run| percentile(&run.latencies, 50)),
+    ("tap to the opponent, 99th percentile", "ms", |run| percentile(&run.latencies, 99)),
+    ("memory per room with two players", "KiB", |run| run.room_kib),
+    ("idle memory", "MiB", |run| run.idle_kib / 1024.0),
+    ("start to ready", "ms", |run| run.ready_ms),
+];
+
+/// Our side of the comparison with the peers.
 pub async fn moves() -> Result {
     for (mode, saves) in [("ephemeral", false), ("saving", true)] {
         let mut runs = Vec::new();
@@ -31,23 +44,15 @@ pub async fn moves() -> Result {
             let folder = data_folder()?;
             runs.push(one_run(saves.then(|| folder.path())).await?);
         }
-        let show = |label: &str, unit, figure: fn(&Run) -> f64| {
+        for (label, unit, figure) in FIGURES {
             print_runs(&format!("{mode}: {label}"), runs.iter().map(figure), unit);
-        };
-        show("server CPU per move", "µs", |run| run.cpu_us);
-        show("tap to the opponent's event, median", "ms", |run| percentile(&run.latencies, 50));
-        show("tap to the opponent's event, 99th percentile", "ms", |run| {
-            percentile(&run.latencies, 99)
-        });
-        show("memory per room with two streams", "KiB", |run| run.room_kib);
-        show("idle memory", "MiB", |run| run.idle_kib / 1024.0);
-        show("start to ready", "ms", |run| run.ready_ms);
+        }
     }
     print("this disk: one 4 KiB write and sync, median", sync_time()?, "ms");
     Ok(())
 }
 
-async fn one_run(folder: Option<&Path>) -> Result<Run> {
+pub async fn one_run(folder: Option<&Path>) -> Result<Run> {
     let server = Server::start(folder, &[]).await?;
     let (mut cpu_us, mut room_kib) = (0.0, 0.0);
     for round in 0..=WARM_ROUNDS {

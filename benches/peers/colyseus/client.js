@@ -1,0 +1,27 @@
+import { createRequire } from "node:module";
+
+const { Client } = createRequire(import.meta.url)("colyseus.js");
+
+/** @type {import("../turn.js").OpenRoom} */
+export async function openRoom(port) {
+  const client = new Client(`ws://127.0.0.1:${port}`);
+  const room = await client.create("ttt");
+  return [await seat(room), await seat(await client.joinById(room.roomId))];
+}
+
+/** @type {(room: import("colyseus.js").Room) => Promise<import("../turn.js").Player>} */
+function seat(room) {
+  const player = {
+    tap: (cell) => room.send("tap", cell),
+    cell: (index) => room.state.cells[index],
+    outcome: () => room.state.outcome,
+    leave: () => room.leave(),
+    onChange() {},
+  };
+  return new Promise((resolve) =>
+    room.onStateChange(() => {
+      resolve(player);
+      player.onChange();
+    }),
+  );
+}
