@@ -118,6 +118,18 @@ impl Browser {
         self.site.send(request).await.map(drop)
     }
 
+    /// Asks as a program does: a post if there is a form, and else a get.
+    pub async fn json(&self, path: &str, form: Option<String>) -> Result<serde_json::Value> {
+        let method = if form.is_some() { Method::POST } else { Method::GET };
+        let request = self.request(method, path, "application/json", form.unwrap_or_default())?;
+        Ok(serde_json::from_slice(self.site.send(request).await?.body())?)
+    }
+
+    /// The same device, at a restarted server.
+    pub fn at(self, site: &Site) -> Self {
+        Self { site: site.clone(), ..self }
+    }
+
     pub async fn follow(&self, room: &str) -> Result<Events> {
         let request = self.request(
             Method::GET,

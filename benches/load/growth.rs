@@ -7,7 +7,7 @@ use rusqlite::Connection;
 
 use crate::Result;
 use crate::figures::{per, percentile, print, print_runs};
-use crate::pair::{Pair, open_many, play_all, together};
+use crate::pair::{Pair, open_many, play_all};
 use crate::server::{Server, data_folder};
 
 const HUMAN_PACE: Duration = Duration::from_secs(2);
@@ -109,30 +109,26 @@ async fn play_through_a_sweep(folder: &Path, database: &Connection) -> Result {
     Ok(())
 }
 
-/// Rooms open, play a round and are abandoned, for ten minutes.
+/// Rooms open, get a move and are abandoned. Then they leave memory: by expiry, or for the disk.
 pub async fn churn() -> Result {
-    const MINUTES: u64 = 10;
-    const AT_ONCE: usize = 200;
+    const ROOMS: usize = 100_000;
+    /// Past a minute without use, and the sweep after that.
+    const QUIET: Duration = Duration::from_secs(95);
     let folder = data_folder()?;
-    let server = Server::start(Some(folder.path()), &[]).await?;
-    let end = Instant::now() + Duration::from_mins(MINUTES);
-    let visitors = (0..AT_ONCE).map(|_| server.site.clone()).map(|site| async move {
-        let mut rooms = 0_u32;
-        while Instant::now() < end {
-            Pair::open(&site).await?.play(Duration::from_millis(100)).await?;
-            rooms += 1;
-        }
-        Ok(rooms)
-    });
-    let readings = async {
-        for minute in 1..=MINUTES {
-            tokio::time::sleep(Duration::from_mins(1)).await;
-            print(&format!("memory after minute {minute}"), server.memory_kib()? / 1024.0, "MiB");
-        }
-        Ok(())
-    };
-    let (rooms, ()) = tokio::try_join!(together(visitors), readings)?;
-    print("rooms that came and went", rooms.iter().sum::<u32>().into(), "");
+    let servers = [
+        ("ephemeral", Server::start(None, &["--room-ttl", "50s"]).await?),
+        ("saving", Server::start(Some(folder.path()), &[]).await?),
+    ];
+    for (mode, server) in &servers {
+        let visit = async || server.site.new_browser().create_room("name1=Ana&square=5").await;
+        open_many(ROOMS, visit).await?;
+        print(&format!("{mode}: idle memory"), server.idle_kib / 1024.0, "MiB");
+        print(&format!("{mode}: with {ROOMS} rooms"), server.memory_kib()? / 1024.0, "MiB");
+    }
+    tokio::time::sleep(QUIET).await;
+    for (mode, server) in &servers {
+        print(&format!("{mode}: after they have gone"), server.memory_kib()? / 1024.0, "MiB");
+    }
     Ok(())
 }
 

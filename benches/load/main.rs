@@ -7,14 +7,17 @@ mod browser;
 mod figures;
 mod growth;
 mod pair;
+mod peers;
 mod server;
+mod soak;
 mod speed;
 
 use std::time::Duration;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const SCENARIOS: [&str; 6] = ["moves", "computer", "watchers", "crowd", "stored", "churn"];
+const SCENARIOS: [&str; 8] =
+    ["peers", "moves", "computer", "watchers", "crowd", "stored", "churn", "soak"];
 const SCENARIO_LIMIT: Duration = Duration::from_mins(15);
 
 fn main() -> Result {
@@ -38,12 +41,14 @@ fn main() -> Result {
 
 async fn run(scenario: &str) -> Result {
     match scenario {
+        "peers" => peers::compare().await,
         "moves" => speed::moves().await,
         "computer" => speed::computer().await,
         "watchers" => speed::watchers().await,
         "crowd" => growth::crowd().await,
         "stored" => growth::stored().await,
         "churn" => growth::churn().await,
+        "soak" => soak::soak().await,
         _ => Err(format!("the scenarios are: {}", SCENARIOS.join(", ")).into()),
     }
 }

@@ -34,8 +34,16 @@ pub struct Server {
 }
 
 impl Server {
-    /// Pinned to core 0, with its limits on. With no folder it is ephemeral.
+    /// Returns once it has settled, and its idle memory is known.
     pub async fn start(folder: Option<&Path>, flags: &[&str]) -> Result<Self> {
+        let mut server = Self::spawn(folder, flags)?;
+        tokio::time::sleep(Duration::from_secs(1)).await;
+        server.idle_kib = server.memory_kib()?;
+        Ok(server)
+    }
+
+    /// Pinned to core 0, with its limits on. With no folder it is ephemeral. Dropping it is a `kill -9`.
+    pub fn spawn(folder: Option<&Path>, flags: &[&str]) -> Result<Self> {
         let binary =
             std::env::var("SERVER_BINARY").unwrap_or(env!("CARGO_BIN_EXE_tictactoe").into());
         let mut command = Command::new("taskset");
@@ -55,16 +63,13 @@ impl Server {
         command.args(flags).env_clear().envs(std::env::var("PATH").map(|path| ("PATH", path)));
 
         let start = Instant::now();
-        let mut child = command.stdout(Stdio::piped()).spawn()?;
+        let mut child = command.stdout(Stdio::piped()).stderr(Stdio::null()).spawn()?;
         let mut line = String::new();
         BufReader::new(child.stdout.take().ok_or("no output")?).read_line(&mut line)?;
         let ready_ms = milliseconds(start.elapsed());
         let address: SocketAddr = line.trim().trim_start_matches("listening on http://").parse()?;
 
-        let mut server = Self { child, site: Site::new(address), ready_ms, idle_kib: 0.0 };
-        tokio::time::sleep(Duration::from_secs(1)).await;
-        server.idle_kib = server.memory_kib()?;
-        Ok(server)
+        Ok(Self { child, site: Site::new(address), ready_ms, idle_kib: 0.0 })
     }
 
     /// Resident memory.
