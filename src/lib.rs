@@ -23,5 +23,7 @@ mod server;
 mod text;
 mod view;
 
+#[cfg(fuzzing)]
+pub use server::fuzz;
 #[cfg(not(target_family = "wasm"))]
 pub use server::run;

@@ -18,6 +18,9 @@ use std::error::Error;
 use std::io::Write;
 use std::process::ExitCode;
 
+#[cfg(fuzzing)]
+pub use self::web::fuzz::fuzz;
+
 use self::config::{Config, Task, TransferOptions};
 use self::store::{Transfer, TransferError};
 

@@ -3,6 +3,8 @@
 mod assets;
 mod call;
 mod cookies;
+#[cfg(any(test, fuzzing))]
+pub mod fuzz;
 mod hints;
 mod qr;
 mod renderings;

@@ -1,0 +1,167 @@
+//! The parsers that we wrote, each with what must hold of it. `tools/fuzz` feeds them.
+
+#![allow(clippy::unwrap_used, reason = "a panic is a find")]
+
+use std::net::IpAddr;
+use std::sync::Arc;
+use std::time::UNIX_EPOCH;
+
+use axum::http::header::COOKIE;
+use axum::http::{HeaderMap, HeaderValue};
+use serde_json::json;
+
+use super::cookies;
+use crate::app::{RoomList, links};
+use crate::game::puzzle::{Progress, Puzzle};
+use crate::game::room::{Code, Name, Room, copy, record};
+use crate::game::rules::{Round, Variant};
+use crate::game::series::PerSeat;
+use crate::server::limits::Proxies;
+use crate::text::Language;
+use crate::view::{self, Origin, Shape, Snapshot, Urls, Viewer, Wants};
+
+/// `parser` is the name of a folder in `tests/fixtures/fuzz`.
+///
+/// # Panics
+///
+/// On a find.
+pub fn fuzz(parser: &str, data: &[u8]) {
+    let text = &*String::from_utf8_lossy(data);
+    match parser {
+        "links" => link(text),
+        "forms" => form(text),
+        "cookies" => cookie(data),
+        "names" => name(text),
+        "moves" => moves(text),
+        "headers" => header(data, text),
+        "records" => stored(data),
+        _ => unreachable!("there is no parser {parser}"),
+    }
+}
+
+fn urls() -> Urls {
+    Urls { base: "/play".into(), assets_hash: String::new(), scripts: Vec::new() }
+}
+
+fn link(text: &str) {
+    if let Ok((code, _)) = links::find(text) {
+        assert_eq!(links::code(&code.grouped()), Ok(code));
+    }
+    assert!(text.starts_with(links::trimmed(text)));
+    if let Some(path) = links::mended_path(&urls(), text) {
+        assert!(path.starts_with("/play"));
+    }
+    links::token(text).ok();
+    links::date(text);
+}
+
+/// Each line is a request to the device, whose routes read forms as the server's do.
+fn form(text: &str) {
+    let (mut shelf, mut room) = (json!(null), String::new());
+    for line in text.lines().take(12) {
+        let (method, line) = line.strip_prefix('+').map_or(("GET", line), |line| ("POST", line));
+        let (path, fields) = line.split_once('?').unwrap_or((line, ""));
+        let request = json!({
+            "site": {"origin": "https://a.test", "base": "", "build": "", "scripts": []},
+            "method": method, "path": path.replace('@', &room), "fields": fields, "shelf": shelf,
+            "accept": "", "referrer": "", "now": 0, "zone": 0, "seed": 0, "storageFailed": false,
+        });
+        let answer = crate::offline::answer(&request.to_string()).unwrap();
+        assert!(!answer.contains("<evil"));
+        if let Some(code) =
+            answer.split_once("\"/r/").and_then(|(_, rest)| rest.get(..Code::LENGTH))
+        {
+            room = format!("r/{code}");
+        }
+        let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
+        shelf = answer.get("shelf").filter(|shelf| shelf.is_string()).cloned().unwrap_or(shelf);
+    }
+}
+
+fn cookie(data: &[u8]) {
+    let Ok(value) = HeaderValue::from_bytes(data) else { return };
+    let headers = HeaderMap::from_iter([(COOKIE, value)]);
+    let (rooms, progress) =
+        (cookies::rooms(&headers), Progress::parse(&cookies::progress(&headers)));
+    assert_eq!(RoomList::parse(&rooms.to_string()).0, rooms.0);
+    assert_eq!(Progress::parse(&progress.to_string()), progress);
+    cookies::choices(&headers);
+    cookies::device(&headers);
+    cookies::language(&headers);
+}
+
+fn name(text: &str) {
+    if let Ok(Some(name)) = Name::parse(text) {
+        assert!(name.looks_like(name.as_str()) && !name.as_str().contains(char::is_control));
+        assert_eq!(Name::parse(name.as_str()), Ok(Some(name)));
+    }
+}
+
+fn moves(text: &str) {
+    let (moves, tried) = text.split_once(' ').unwrap_or((text, ""));
+    for round in Variant::ALL.iter().flat_map(|&variant| Round::from_digits(variant, moves)) {
+        assert_eq!(round.digits(), moves);
+        if let Ok(Ok(attempt)) = Puzzle::new(round).map(|puzzle| puzzle.attempt(tried)) {
+            assert!(attempt.round.digits().starts_with(moves));
+        }
+    }
+}
+
+fn header(data: &[u8], text: &str) {
+    Language::accepting(text, Language::ENGLISH);
+    Wants::accepting(text);
+    if let Some(origin) = Origin::new(true, text) {
+        assert!(!origin.as_str().contains(['"', '<', ' ', '@']));
+        origin.is_local();
+    }
+    let proxies = Proxies(vec!["10.0.0.0/8".parse().unwrap()]);
+    let hops = || data.split(|&byte| byte == b',');
+    let stranger = IpAddr::from([192, 0, 2, 1]);
+    assert_eq!(proxies.client(stranger, hops()), stranger.into());
+    proxies.client(IpAddr::from([10, 0, 0, 1]), hops());
+}
+
+/// Whatever opens must be fit to show and to save again.
+fn stored(data: &[u8]) {
+    let code = Code::parse("222222222222").unwrap();
+    let open = |data: &[u8]| record::decode(data, code, true, UNIX_EPOCH);
+    let Ok(room) = open(data) else { return };
+    let saved = record::encode(&room).unwrap();
+    assert_eq!(record::encode(&open(&saved).unwrap()).unwrap(), saved);
+    let host = room.seats().host.device;
+    assert!(copy::read(&copy::write(&room, room.seats().role(Some(host)))).is_some());
+    show(room);
+}
+
+fn show(room: Room) {
+    let (urls, origin) = (&urls(), &Origin::localhost());
+    let viewer = Viewer {
+        language: Language::ENGLISH,
+        urls,
+        origin,
+        device: Some(room.seats().host.device),
+        wants: Wants::Page,
+        came_from: None,
+        way_back: "",
+        now: crate::game::room::Moment::default(),
+        progress: "",
+        is_offline: false,
+    };
+    let (present, plain_page_at) = (PerSeat::default(), PerSeat::default());
+    let snapshot = Snapshot { room: Arc::new(room), present, plain_page_at, stamp: 0 };
+    for shape in [Shape::Json, Shape::PlayAndSeats] {
+        assert!(!view::room_data(viewer, &snapshot, shape).is_empty());
+    }
+}
+
+#[test]
+fn the_seeds_and_every_past_find_pass() {
+    for folder in std::fs::read_dir("tests/fixtures/fuzz").unwrap().map(Result::unwrap) {
+        for file in std::fs::read_dir(folder.path()).unwrap() {
+            fuzz(
+                folder.file_name().to_str().unwrap(),
+                &std::fs::read(file.unwrap().path()).unwrap(),
+            );
+        }
+    }
+}
