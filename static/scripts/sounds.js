@@ -20,6 +20,8 @@ const button = byId("mute");
 const isMuted = () => button.getAttribute("aria-pressed") === "true";
 /** @type {AudioContext | undefined} */
 let audio;
+/** @type {Promise<unknown> | undefined} */
+let waking;
 
 export function startSounds() {
   button.setAttribute("aria-pressed", String(Boolean(remember("muted"))));
@@ -28,14 +30,22 @@ export function startSounds() {
     remember("muted", isMuted());
     play(["place"]);
   });
-  // Sound may start only on a gesture.
-  addEventListener("click", () => window.AudioContext && (audio ??= new AudioContext()).resume().catch(() => {}), true);
+  if (window.AudioContext) addEventListener("click", wake, true);
+}
+
+/** Sound may start only after a gesture. Starting takes several frames, so the tap is painted first. */
+function wake() {
+  waking ??= new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(
+    () => (audio = new AudioContext()),
+  );
+  audio?.resume().catch(() => {});
 }
 
 export const tick = () => isMuted() || navigator.vibrate?.(10);
 
 /** @param {string[]} cues */
-export function play(cues, delay = 0) {
+export async function play(cues, delay = 0) {
+  await waking;
   if (!audio || isMuted()) return;
   let at = audio.currentTime + delay;
   for (const cue of cues) {
