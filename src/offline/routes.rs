@@ -15,6 +15,7 @@ use crate::app::{
 };
 use crate::game::room::{Code, Guest, Retention, Room, copy};
 use crate::game::series::PerSeat;
+use crate::game::solver::{Level, SOLVER};
 use crate::view::{Keeping, MatchList, RulesPage, Snapshot, StrategyPage, UnreachablePage};
 
 const FOR_GOOD: Keeping = Keeping { retention: Retention(Duration::MAX), until_restart: false };
@@ -80,6 +81,14 @@ fn in_room(call: &mut Call, method: &str, code: Code, rest: &[&str]) -> Answer {
         (true, "GET", []) => {
             let room = own_room(call, code)?;
             Ok(room::show(call.viewer, snapshot(room), FOR_GOOD, &call.form()))
+        }
+        // The worker asks once the page is on its way, so that the first move need not wait.
+        (true, "POST", ["ponder"]) => {
+            let room = own_room(call, code)?;
+            if matches!(room.seats().computer_level(), Some(Level::Tough | Level::Hard)) {
+                SOLVER.solve(room.series().current.round.variant());
+            }
+            Ok(Reply::default())
         }
         (true, "POST", [action]) => {
             act(call, code, action.parse().map_err(|_| Problem::NoSuchPage)?)

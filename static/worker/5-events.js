@@ -40,7 +40,11 @@ function route(event) {
   if (isNavigation && request.method !== "GET" && !isFromOurSite(request)) return;
 
   if (request.url.startsWith(FILES_URL)) return keptFile(request.url).then((file) => file ?? fetch(request));
-  if (DEVICE_ONLY.test(pathOf(url))) return answerOnDevice(request, event.clientId);
+  if (DEVICE_ONLY.test(pathOf(url))) {
+    const answer = answerOnDevice(request, event.clientId);
+    if (isNavigation) answer.then(() => setTimeout(takeNote, 0, { path: `${pathOf(url)}/ponder`, fields: "" }));
+    return answer;
+  }
   if (request.headers.has("x-probe")) return probe(request.url).then((answers) => new Response(answers ? "1" : ""));
   if (!isNavigation && !request.headers.has("x-step")) return;
   if (request.method === "POST" && pathOf(url) === "language") return pickLanguage(event);

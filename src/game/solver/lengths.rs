@@ -20,9 +20,11 @@ impl Solver {
 
     /// For a host that would rather start slowly than keep a player waiting.
     pub fn solve_all(&self) {
-        for &variant in Variant::ALL {
-            self.lengths(variant);
-        }
+        Variant::ALL.iter().for_each(|&variant| self.solve(variant));
+    }
+
+    pub fn solve(&self, variant: Variant) {
+        self.lengths(variant);
     }
 
     /// How many moves an unfinished position lasts if one side can force a win, with no move cap.
