@@ -1,0 +1,117 @@
+// What a player feels: Chromium on a slow phone and a slow network. `docs/performance.md` explains it.
+
+import { chromium } from "@playwright/test";
+import config from "../playwright.config.js";
+import { ON_DEVICE, readyForOffline, square } from "../tests/browser/support/play.js";
+import { startProxy } from "../tests/browser/support/proxy.js";
+import { startServer } from "../tests/browser/support/server.js";
+
+/** @typedef {import("@playwright/test").Page} Page */
+
+const SLOWDOWN = 4;
+const ROUND_TRIP_MS = 400;
+const FRAME_MS = 1000 / 60;
+const RUNS = 5;
+/** Past the computer's beat, and the guard against a repeated press. */
+const PAUSE_MS = 800;
+const BINARY = process.env.SERVER_BINARY ?? "target/release/tictactoe";
+
+const server = await startServer(["--ephemeral"], 0, BINARY);
+const network = await startProxy(server);
+const browser = await chromium.launch(config.use.launchOptions);
+
+/**
+ * @param {number} latency
+ * @param {import("@playwright/test").BrowserContextOptions} [options]
+ */
+async function phone(latency, options) {
+  const page = await browser.newPage({ viewport: config.use.viewport, hasTouch: true, ...options });
+  const tools = await page.context().newCDPSession(page);
+  await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  network.lag = latency;
+  return page;
+}
+
+async function firstVisit() {
+  const page = await phone(ROUND_TRIP_MS);
+  await page.goto(network.lag ? network.url : server.url);
+  await page.waitForTimeout(3 * ROUND_TRIP_MS);
+  const figures = await page.evaluate(() => {
+    const shifts = new PerformanceObserver(() => {});
+    shifts.observe({ type: "layout-shift", buffered: true });
+    const [{ requestStart }] = performance.getEntriesByType("navigation");
+    const [styles] = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".css"));
+    const [paint] = performance.getEntriesByName("first-contentful-paint");
+    const shift = shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
+    return { fetched: styles.responseEnd - requestStart, painted: paint.startTime - requestStart, shift };
+  });
+  await page.close();
+  return {
+    "first visit: all that the board needs has come, round trips": figures.fetched / ROUND_TRIP_MS,
+    "first visit: the board is painted and playable, round trips": figures.painted / ROUND_TRIP_MS,
+    "first visit: layout shift": figures.shift,
+  };
+}
+
+/** Taps a free square. Gives the ms until its mark is painted, and until the answer is in the page. @param {Page} page */
+async function timeTap(page) {
+  await page.waitForTimeout(PAUSE_MS);
+  const free = page.locator("button.cell:not([aria-disabled])").first();
+  await free.evaluate((cell) => {
+    const tapped = new Promise((resolve) => cell.addEventListener("click", resolve, { once: true }));
+    const since = async () => performance.now() - (await tapped).timeStamp;
+    const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    const painted = tapped.then(afterPaint).then(() => (cell.querySelector(".mark") ? since() : NaN));
+    const answered = new Promise((resolve) => cell.closest("main").addEventListener("moved", resolve)).then(since);
+    window.times = Promise.all([painted, answered]);
+  });
+  await free.tap();
+  return page.evaluate(() => window.times);
+}
+
+/** Starts vanish against Hard, on the device if `isOffline`. @type {(page: Page, isOffline: boolean) => Promise<void>} */
+async function startAgainstHard(page, isOffline) {
+  await page.goto(network.lag ? network.url : server.url);
+  if (isOffline) await readyForOffline(page).then(() => page.context().setOffline(true));
+  await page.evaluate(() => {
+    for (const value of ["computer", "hard", "vanish"]) document.querySelector(`[value=${value}]`).checked = true;
+  });
+  await page.locator(".start button").tap();
+  await page.waitForURL(isOffline ? ON_DEVICE : /\/r\//);
+  await square(page, 1).and(page.locator(".scripted *")).waitFor();
+}
+
+/** @type {(place: string, latency: number, isOffline: boolean) => Promise<Record<string, number>>} */
+async function taps(place, latency, isOffline) {
+  const page = await phone(latency, { serviceWorkers: isOffline ? "allow" : "block" });
+  await startAgainstHard(page, isOffline);
+  const [first, second] = [await timeTap(page), await timeTap(page)];
+  await page.close();
+  return {
+    [`${place}: the first tap's mark is painted, frames`]: first[0] / FRAME_MS,
+    [`${place}: a later tap's mark is painted, frames`]: second[0] / FRAME_MS,
+    [`${place}: Hard's first answer, ms`]: first[1],
+    [`${place}: a later answer, ms`]: second[1],
+  };
+}
+
+try {
+  const runs = [];
+  for (let run = 0; run < RUNS; run++) {
+    runs.push({
+      ...(await firstVisit()),
+      ...(await taps("slow network", ROUND_TRIP_MS, false)),
+      ...(await taps("loopback", 0, false)),
+      ...(await taps("on the device", 0, true)),
+    });
+  }
+  for (const label of Object.keys(runs[0])) {
+    const sorted = runs.map((run) => run[label]).sort((a, b) => a - b);
+    const [low, median, high] = [0, RUNS >> 1, RUNS - 1].map((place) => sorted[place].toFixed(2));
+    console.log(`${label.padEnd(64)}${median.padStart(8)} (${low} to ${high})`);
+  }
+} finally {
+  await browser.close();
+  network.stop();
+  await server.stop();
+}
