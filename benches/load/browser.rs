@@ -121,7 +121,9 @@ impl Browser {
     /// Asks as a program does: a post if there is a form, and else a get.
     pub async fn json(&self, path: &str, form: Option<String>) -> Result<serde_json::Value> {
         let method = if form.is_some() { Method::POST } else { Method::GET };
-        let request = self.request(method, path, "application/json", form.unwrap_or_default())?;
+        let mut request =
+            self.request(method, path, "application/json", form.unwrap_or_default())?;
+        request.headers_mut().remove("accept-encoding");
         Ok(serde_json::from_slice(self.site.send(request).await?.body())?)
     }
 

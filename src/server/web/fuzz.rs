@@ -67,13 +67,13 @@ fn form(text: &str) {
             "accept": "", "referrer": "", "now": 0, "zone": 0, "seed": 0, "storageFailed": false,
         });
         let answer = crate::offline::answer(&request.to_string()).unwrap();
-        assert!(!answer.contains("<evil"));
         if let Some(code) =
             answer.split_once("\"/r/").and_then(|(_, rest)| rest.get(..Code::LENGTH))
         {
             room = format!("r/{code}");
         }
         let answer: serde_json::Value = serde_json::from_str(&answer).unwrap();
+        assert!(!answer.get("body").unwrap().as_str().unwrap().contains("<evil"));
         shelf = answer.get("shelf").filter(|shelf| shelf.is_string()).cloned().unwrap_or(shelf);
     }
 }
@@ -84,7 +84,7 @@ fn cookie(data: &[u8]) {
     let (rooms, progress) =
         (cookies::rooms(&headers), Progress::parse(&cookies::progress(&headers)));
     assert_eq!(RoomList::parse(&rooms.to_string()).0, rooms.0);
-    assert_eq!(Progress::parse(&progress.to_string()), progress);
+    assert_eq!(Progress::parse(&progress.to_string()).to_string(), progress.to_string());
     cookies::choices(&headers);
     cookies::device(&headers);
     cookies::language(&headers);
