@@ -4,10 +4,8 @@ use std::time::Duration;
 
 use askama::Template;
 
-use super::Board;
-use super::Snapshot;
-use super::Viewer;
 use super::board::Entrance;
+use super::{Board, Snapshot, Viewer};
 use crate::game::room::{FormerGuest, Guest, Role, Room, Takeback, copy};
 use crate::game::rules::{Ending, Step, Variant};
 use crate::game::series::{PerSeat, Seat, SeatedRound, Series};

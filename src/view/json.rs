@@ -2,8 +2,7 @@
 
 use serde::Serialize;
 
-use super::Snapshot;
-use super::Viewer;
+use super::{Snapshot, Viewer};
 use crate::game::puzzle::Attempt;
 use crate::game::room::Guest;
 use crate::game::rules::{Ending, Mark, Round, SlipKind, Square, Variant};

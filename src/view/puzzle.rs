@@ -120,7 +120,7 @@ impl PuzzlePage<'_> {
         let is_another =
             |round: &&Round| self.link.is_mine && round.position() != self.link.start.position();
         if let Some(start) = mistakes.iter().find(is_another) {
-            return PuzzleLink { is_mine: true, ..PuzzleLink::to(start) }.path(self.viewer.urls);
+            return PuzzleLink::to_mistake(start).path(self.viewer.urls);
         }
         let path =
             self.viewer.urls.page("/puzzle/random?variant=") + self.link.start.variant().into_str();

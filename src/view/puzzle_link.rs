@@ -39,6 +39,10 @@ impl<'a> PuzzleLink<'a> {
         Self { start, tried: "", help: None, day: None, is_mine: false, source: ReviewSource::NONE }
     }
 
+    pub fn to_mistake(start: &'a Round) -> Self {
+        Self { is_mine: true, ..Self::to(start) }
+    }
+
     pub fn path(self, urls: &Urls) -> String {
         with_query(urls.position("/puzzle/", self.start), self.fields())
     }

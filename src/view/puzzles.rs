@@ -41,6 +41,6 @@ impl PuzzlesPage<'_> {
     }
 
     fn mistake_path(&self, start: &Round) -> String {
-        PuzzleLink { is_mine: true, ..PuzzleLink::to(start) }.path(self.viewer.urls)
+        PuzzleLink::to_mistake(start).path(self.viewer.urls)
     }
 }

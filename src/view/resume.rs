@@ -20,11 +20,12 @@ pub struct ResumePage<'a> {
 impl<'a> ResumePage<'a> {
     fn what_moves(&self) -> Message<'a> {
         let (t, seats) = (self.viewer.language, self.room.seats());
-        let [first, second] = Who::both(t, seats).0;
+        let players = Who::both(t, seats);
+        let [first, second] = players.0;
         if seats.guest == Guest::SameDevice {
             t.resume_both_seats(first, second)
         } else {
-            t.resume_one_seat(first, Who::both(t, seats)[self.seat], second)
+            t.resume_one_seat(first, players[self.seat], second)
         }
     }
 

@@ -2,9 +2,7 @@
 
 use askama::Template;
 
-use super::Board;
-use super::ReviewSource;
-use super::{Viewer, puzzle_link};
+use super::{Board, ReviewSource, Viewer, puzzle_link};
 use crate::game::puzzle::Lesson;
 use crate::game::room::{Role, Room};
 use crate::game::rules::{Ending, Mark, Round, Slip, Square, SquareSet, Step};

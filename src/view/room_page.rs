@@ -4,9 +4,8 @@ use std::time::Duration;
 
 use askama::Template;
 
-use super::Viewer;
 use super::fragment::{RejectedName, RoomFragment};
-use super::{SeatOptions, Snapshot};
+use super::{SeatOptions, Snapshot, Viewer};
 use crate::game::room::{Guest, Retention, Role, Room};
 use crate::game::series::Seat;
 use crate::text::{Language, Message};

@@ -51,7 +51,9 @@ fn gather(variant: Variant) -> Pool {
         {
             let length = usize::from(length);
             pool.resize(pool.len().max(length + 1), Vec::new());
-            pool.get_mut(length).into_iter().for_each(|entries| entries.push(digits));
+            if let Some(entries) = pool.get_mut(length) {
+                entries.push(digits);
+            }
         }
         for next in round.legal_moves().iter().map(|square| round.then(square)) {
             if !next.is_over() && !seen.contains(&next.position().index()) {

@@ -20,7 +20,9 @@ impl Solver {
 
     /// For a host that would rather start slowly than keep a player waiting.
     pub fn solve_all(&self) {
-        Variant::ALL.iter().for_each(|&variant| self.solve(variant));
+        for &variant in Variant::ALL {
+            self.solve(variant);
+        }
     }
 
     pub fn solve(&self, variant: Variant) {
