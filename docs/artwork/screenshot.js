@@ -1,0 +1,31 @@
+// Redraws docs/screenshot.png. Run `cargo build` first, and this from the top folder.
+
+import { chromium, request } from "@playwright/test";
+import config from "../../playwright.config.js";
+import { startServer } from "../../tests/browser/support/server.js";
+import { STATES } from "../../tests/browser/support/states.js";
+
+const PHONE = { width: 360, height: 660 };
+const SCENES = [
+  ["lobby", "light", "en"],
+  ["doomed piece", "dark", "ar"],
+  ["review slip", "light", "en"],
+];
+
+const server = await startServer();
+const browser = await chromium.launch(config.use.launchOptions);
+try {
+  let pictures = "";
+  for (const [state, colorScheme, locale] of SCENES) {
+    const page = await browser.newPage({ viewport: PHONE, colorScheme, locale, serviceWorkers: "block" });
+    await STATES[state](page, server.url, await request.newContext());
+    const picture = await page.screenshot({ animations: "disabled" });
+    pictures += `<img style="border-radius: 20px" src="data:image/png;base64,${picture.toString("base64")}">`;
+  }
+  const sheet = await browser.newPage();
+  await sheet.setContent(`<div style="display: flex; gap: 16px; width: max-content">${pictures}</div>`);
+  await sheet.locator("div").screenshot({ path: "docs/screenshot.png", omitBackground: true });
+} finally {
+  await browser.close();
+  await server.stop();
+}
