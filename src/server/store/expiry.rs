@@ -17,7 +17,7 @@ const DELETED_AT_ONCE: u32 = 100;
 pub struct Sweep {
     retention: Retention,
     now: SystemTime,
-    /// Once damage is met that cannot be mended, the index cannot be relied on to lead past it, so every room is read.
+    /// The index cannot be relied on to lead past damage to the rooms, so after any, all are read.
     scan: Option<Scan>,
     pub deleted: u64,
     /// The damage that was met, if any.

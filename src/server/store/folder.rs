@@ -45,13 +45,13 @@ pub fn sync(folder: &Path) -> io::Result<()> {
 }
 
 /// In bytes, and 0 for a file that is not there.
-pub fn size_of(folder: &Path, name: &str) -> u64 {
+pub fn file_size(folder: &Path, name: &str) -> u64 {
     fs::metadata(folder.join(name)).map_or(0, |file| file.len())
 }
 
 /// A log whose database was moved away has that one's last changes, and SQLite would delete it.
 pub fn set_orphaned_log_aside(folder: &Path) -> io::Result<()> {
-    if size_of(folder, LOG) > 0 && size_of(folder, DATABASE) == 0 {
+    if file_size(folder, LOG) > 0 && file_size(folder, DATABASE) == 0 {
         fs::rename(folder.join(LOG), folder.join(ORPHANED_LOG))?;
         tracing::warn!(
             "{LOG} belongs to a database that is no longer here, and is now {ORPHANED_LOG}"

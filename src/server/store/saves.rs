@@ -1,4 +1,4 @@
-//! Gathers saves on this side of the store's thread, so that a crowd's cross to it and back together.
+//! Gathers saves before they go to the store's thread. Waking it for each would cost more than the save.
 
 use parking_lot::Mutex;
 use tokio::sync::oneshot;

@@ -10,7 +10,7 @@ use fs4::FileExt;
 use rusqlite::Connection;
 
 use super::Trouble;
-use super::folder::{DATABASE, LOG, size_of};
+use super::folder::{DATABASE, LOG, file_size};
 
 const PAGE: u64 = 4096;
 /// Enough for the empty tables.
@@ -30,8 +30,8 @@ pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
     let (pages, log_pages, log_bytes) = match tight {
         None => (u64::from(u32::MAX - 1), 1000, USUAL_LOG),
         Some(free) => {
-            let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(size_of(folder, LOG)));
-            (((size_of(folder, DATABASE) + growth) / PAGE).max(FEWEST_PAGES), 32, RESERVED_LOG)
+            let growth = free.saturating_sub(RESERVED_LOG.saturating_sub(file_size(folder, LOG)));
+            (((file_size(folder, DATABASE) + growth) / PAGE).max(FEWEST_PAGES), 32, RESERVED_LOG)
         }
     };
     connection.execute_batch(&format!(
@@ -43,7 +43,7 @@ pub fn fit(connection: &Connection, folder: &Path) -> rusqlite::Result<bool> {
 
 /// Whether a long reader has left the log larger than it needs to be.
 pub fn log_is_swollen(folder: &Path, is_tight: bool) -> bool {
-    size_of(folder, LOG) > if is_tight { RESERVED_LOG } else { USUAL_LOG }
+    file_size(folder, LOG) > if is_tight { RESERVED_LOG } else { USUAL_LOG }
 }
 
 /// Claims the space that the log's pages will need in the database, before they are committed.

@@ -18,7 +18,7 @@ use crate::server::logging::warn_now_and_then;
 
 /// How often the files are looked at, and while saving fails, how often it is tried again.
 const TENDING_INTERVAL: Duration = Duration::from_millis(500);
-/// Bounds how long the first save of a group waits for the last.
+/// In jobs. It bounds how long the first save of a group waits for the last.
 const LARGEST_GROUP: usize = 1024;
 
 pub type Reply<T> = oneshot::Sender<Result<T, StoreError>>;
