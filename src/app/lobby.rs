@@ -28,7 +28,7 @@ pub fn forget(viewer: Viewer, code: Code) -> Reply {
 pub struct NewRoom {
     choices: Choices,
     first_move: Option<Square>,
-    /// The lobby stood lower than the room will.
+    /// The lobby's board stood lower than the room's will.
     is_shifted: bool,
     error: Option<FieldError>,
 }
@@ -59,7 +59,7 @@ impl NewRoom {
     /// `host` is the viewer's device, or a new one if they came without.
     pub fn made(self, viewer: Viewer, host: Device, snapshot: &Snapshot) -> Reply {
         let (viewer, code) = (Viewer { device: Some(host), ..viewer }, snapshot.room.code());
-        let query = if self.is_shifted { "?shifted=1" } else { "" };
+        let query = if self.is_shifted && self.first_move.is_some() { "?shifted=1" } else { "" };
         let mut reply = Reply::redirect(viewer.urls.room(code) + query).seating(viewer, code);
         match viewer.wants {
             Wants::Page => reply.memos.push(Memo::Choices(self.choices_to_remember())),

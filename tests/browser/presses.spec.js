@@ -29,9 +29,11 @@ const CONTROLS = `#language[open] [value=es], body:not(:has(#language[open])) ma
 /** Two presses, the second sent on time whatever the page is doing. */
 const TWICE = {
   async touch(page, control) {
-    // As high as it goes, since the page that follows starts from its top. A board is played whole.
+    // As high as it goes, since the page that follows starts from its top. docs/architecture.md has the exceptions.
     await control.evaluate((element) =>
-      element.scrollIntoView({ block: element.matches(".cell") ? "nearest" : "start" }),
+      element.scrollIntoView({
+        block: element.matches(".cell, .unfinished:not([hidden]) + * .start *") ? "nearest" : "start",
+      }),
     );
     const { x, y, width, height } = await control.boundingBox();
     const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
