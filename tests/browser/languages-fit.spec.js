@@ -86,3 +86,13 @@ test("the device's own pages fit in every language, picked offline", async ({ de
     }
   }
 });
+
+test("without JavaScript, the lobby's board is in the same place in every language", async ({ device, server }) => {
+  const tops = {};
+  for (const locale of IN_TURN) {
+    const page = await device({ viewport: SCREENS[0], javaScriptEnabled: false, locale });
+    await page.goto(server.url);
+    tops[locale] = Math.round((await square(page, 1).boundingBox()).y);
+  }
+  expect(Object.entries(tops).filter(([, top]) => Math.abs(top - tops.en) > 1)).toEqual([]);
+});
