@@ -50,19 +50,21 @@ impl Example {
     }
 
     pub fn to_explore<'a>(&self, viewer: &Viewer, caption: Message<'a>) -> Figure<'a> {
-        let path = viewer.urls.review(&self.round(), &self.round(), ReviewSource::NONE);
+        let round = self.round();
+        let path = viewer.urls.review(&round, &round, ReviewSource::NONE);
         let invitation = viewer.language.explore(&caption);
-        Figure { board: self.board(viewer.language), caption, path, invitation }
+        Figure { board: self.board(viewer.language, &round), caption, path, invitation }
     }
 
     pub fn to_solve<'a>(&self, viewer: &Viewer, caption: Message<'a>) -> Figure<'a> {
-        let path = PuzzleLink::to(&self.round()).path(viewer.urls);
+        let round = self.round();
+        let path = PuzzleLink::to(&round).path(viewer.urls);
         let invitation = viewer.language.solve_it(&caption);
-        Figure { board: self.board(viewer.language), caption, path, invitation }
+        Figure { board: self.board(viewer.language, &round), caption, path, invitation }
     }
 
-    fn board(&self, t: Language) -> Board {
-        Board::diagram(t, &self.round(), Seat::One).flagging(squares(self.flagged))
+    fn board(&self, t: Language, round: &Round) -> Board {
+        Board::diagram(t, round, Seat::One).flagging(squares(self.flagged))
     }
 
     fn round(&self) -> Round {
