@@ -6,6 +6,7 @@ import { askModule } from "./support/module.js";
 import { startServer } from "./support/server.js";
 
 const STEPS = 150;
+const MOST_STEPS = 1500;
 const SEEDS_TO_TRY = 400;
 
 function dice(seed) {
@@ -45,7 +46,8 @@ for (const [index, choices] of [
     };
     try {
       const made = await both(["rooms", "rooms"], `${choices}&takeback=untimed`);
-      for (let step = 0, [room] = made; step < STEPS; step++) {
+      // The server's dice can make a match outlast the usual steps.
+      for (let step = 0, [room] = made; step < (seen.has("rematch") ? STEPS : MOST_STEPS); step++) {
         const likely = room.round.result ? (room.winner ? "rematch" : "next") : "move";
         const action = pick([...Array(12).fill(likely), "undo", "undo", "next", "rematch", "rename"]);
         const version = room.version - pick([...Array(15).fill(0), 1]);
