@@ -144,9 +144,8 @@ impl<'a> Post<'a> {
     fn show(&self, snapshot: &Arc<Snapshot>, notice: Option<Notice>) -> Reply {
         let Viewer { wants, urls, language, .. } = self.viewer;
         let Wants::Data(format) = wants else {
-            let shifted = || self.form.hint("shifted").map(|_| "?shifted=1".into());
-            let query = notice.map(Notice::query).or_else(shifted);
-            return Reply::redirect(urls.room(snapshot.room.code()) + &query.unwrap_or_default());
+            let query = notice.map(Notice::query).unwrap_or_default();
+            return Reply::redirect(urls.room(snapshot.room.code()) + &query);
         };
         let is_plain_move = notice.is_none() && matches!(self.command, Ok(Command::Move { .. }));
         let content = Content::Room(Arc::clone(snapshot), Shape::of(format, !is_plain_move));

@@ -8,7 +8,7 @@ use http::StatusCode;
 use super::notice::Notice;
 use super::{Content, Form, Problem, Reply, links};
 use crate::game::room::{Refusal, Room, TAKEBACK_WINDOW};
-use crate::view::{Format, Keeping, ResumePage, RoomPage, Shape, Snapshot, Viewer, Wants, WayIn};
+use crate::view::{Format, Keeping, ResumePage, RoomPage, Shape, Snapshot, Viewer, Wants};
 
 const LONG_POLL: Duration = Duration::from_secs(25);
 
@@ -47,17 +47,11 @@ pub fn show(viewer: Viewer, snapshot: Arc<Snapshot>, keeping: Keeping, query: &F
         Reply { status: StatusCode::NO_CONTENT, ..Reply::default() }
     } else {
         let notice = query.hint("notice").and_then(|word| word.parse::<Notice>().ok());
-        let is_from_a_board = viewer.came_from == Some("") || viewer.came_from_a_room();
-        let is_from_review = viewer.came_from.is_some_and(|path| path.starts_with("review/"));
-        let is_aligned = (is_from_a_board || is_from_review) && query.hint("shifted").is_none();
+        let is_from_a_board =
+            viewer.came_from.is_some_and(|path| path.is_empty() || path.starts_with("r/"));
         Reply::page(&RoomPage {
             notice: notice.map(|notice| notice.sentence(viewer.language)),
             is_paused: query.hint("paused").is_some(),
-            way_in: match poll {
-                Some(_) => WayIn::Refresh,
-                None if is_aligned => WayIn::AlignedPress,
-                None => WayIn::Link,
-            },
             // The lobby and every room set the cookie, so this browser has dropped it.
             cookies_are_blocked: viewer.device.is_none() && is_from_a_board,
             ..RoomPage::new(viewer, &snapshot, keeping)

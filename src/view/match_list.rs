@@ -64,13 +64,8 @@ impl<'a> MatchList<'a> {
         self.viewer.is_offline && !room.code().is_on_device()
     }
 
-    fn link(&self, room: &Room, is_folded: bool) -> String {
-        let query = match (self.is_stranded(room), is_folded) {
-            (true, _) => "?continue=1",
-            (false, true) => "?shifted=1",
-            (false, false) => "",
-        };
-        self.viewer.urls.room(room.code()) + query
+    fn link(&self, room: &Room) -> String {
+        self.viewer.urls.room(room.code()) + if self.is_stranded(room) { "?continue=1" } else { "" }
     }
 
     fn standing<'r>(&self, room: &'r Room) -> Message<'r> {

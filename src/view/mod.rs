@@ -48,7 +48,7 @@ pub use puzzle_link::PuzzleLink;
 pub use puzzles::PuzzlesPage;
 pub use resume::ResumePage;
 pub use review::{ReviewPage, Rounds};
-pub use room_page::{Keeping, RoomPage, WayIn};
+pub use room_page::{Keeping, RoomPage};
 pub use snapshot::Snapshot;
 pub use unreachable::UnreachablePage;
 pub use urls::{ReviewSource, Urls};

@@ -21,17 +21,6 @@ pub struct Keeping {
     pub until_restart: bool,
 }
 
-/// What led to a page.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum WayIn {
-    /// Anything but the two below.
-    Link,
-    /// The refreshing that stands in for the script.
-    Refresh,
-    /// A press whose repeat would land on the same square, or beside the board.
-    AlignedPress,
-}
-
 #[derive(Template)]
 #[template(path = "room/page.html")]
 pub struct RoomPage<'a> {
@@ -42,7 +31,6 @@ pub struct RoomPage<'a> {
     pub notice: Option<Message<'a>>,
     /// The reader has turned off the refreshing.
     pub is_paused: bool,
-    pub way_in: WayIn,
     pub cookies_are_blocked: bool,
 }
 
@@ -56,7 +44,6 @@ impl<'a> RoomPage<'a> {
             keeping,
             notice: None,
             is_paused: false,
-            way_in: WayIn::Link,
             cookies_are_blocked: false,
         }
     }
@@ -85,18 +72,6 @@ impl<'a> RoomPage<'a> {
     fn is_fresh(&self) -> bool {
         let moved_at = self.room.last_move().and_then(|last| last.at);
         moved_at.is_some_and(|at| self.viewer.now.since(at) < FRESH)
-    }
-
-    /// Whether the press that led here may be repeated on something new. A move's cannot: the
-    /// board stays where it was, and the next player must not be kept waiting.
-    fn is_arrival(&self) -> bool {
-        let has_moved = self.is_fresh() && !self.room.versions().round_is_new();
-        let is_same_form = self.fragment.rejected_name.is_some();
-        let is_from_move = has_moved && self.viewer.came_from_a_room();
-        self.viewer.came_from.is_some()
-            && !is_from_move
-            && self.way_in != WayIn::Refresh
-            && !is_same_form
     }
 
     /// Where a page without a script goes next, to hear of a change that another device may make.

@@ -118,8 +118,8 @@ impl Urls {
     pub fn way_back(is_post: bool, path: &str, query: &str) -> String {
         match *path.split_terminator('/').collect::<Vec<_>>() {
             ["r", code, ref rest @ ..] if is_post || rest.is_empty() => {
-                let paused = if query.contains("paused=") { "&paused=1" } else { "" };
-                format!("r/{code}?shifted=1{paused}")
+                let paused = if query.contains("paused=") { "?paused=1" } else { "" };
+                format!("r/{code}{paused}")
             }
             _ if is_post => String::new(),
             _ if query.is_empty() => path.into(),

@@ -34,6 +34,8 @@ pub struct Viewer<'a> {
     pub wants: Wants,
     /// The path of the page of ours that they came from, without the base or the query.
     pub came_from: Option<&'a str>,
+    /// That page ran the script, which guards against repeated presses.
+    pub is_scripted: bool,
     /// Where the picker leads back to. See [`Urls::way_back`].
     pub way_back: &'a str,
     pub now: Moment,
@@ -51,10 +53,6 @@ impl Viewer<'_> {
 
     pub fn progress(&self) -> Progress {
         Progress::parse(self.progress)
-    }
-
-    pub fn came_from_a_room(&self) -> bool {
-        self.came_from.is_some_and(|path| path.starts_with("r/"))
     }
 
     pub fn has_unfinished(&self, room: &Room) -> bool {

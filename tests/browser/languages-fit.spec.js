@@ -10,7 +10,7 @@ import {
   sidewaysOverflow,
   smallTargets,
 } from "./support/measure.js";
-import { ON_DEVICE, square, visitOnce } from "./support/play.js";
+import { ON_DEVICE, visitOnce } from "./support/play.js";
 import { OTHER_STATES, ROOM_STATES, SCREENS, STATES, useHardNames } from "./support/states.js";
 
 /** A language changes no markup, so axe sees one state of each page. AXE=all has it see them all. */
@@ -85,14 +85,4 @@ test("the device's own pages fit in every language, picked offline", async ({ de
       await expectToFit(page, tag, (english ??= await boxes(page, FIXED)));
     }
   }
-});
-
-test("without JavaScript, the lobby's board is in the same place in every language", async ({ device, server }) => {
-  const tops = {};
-  for (const locale of IN_TURN) {
-    const page = await device({ viewport: SCREENS[0], javaScriptEnabled: false, locale });
-    await page.goto(server.url);
-    tops[locale] = Math.round((await square(page, 1).boundingBox()).y);
-  }
-  expect(Object.entries(tops).filter(([, top]) => Math.abs(top - tops.en) > 1)).toEqual([]);
 });

@@ -77,7 +77,7 @@ async fn the_way_back_repeats_no_post_and_no_wait() {
     let server = Server::new();
     let phone = server.device().await;
     let room = phone.create(&[]).await;
-    let (too_long, again) = ("x".repeat(30), format!("{}?shifted=1", room.trim_start_matches('/')));
+    let (too_long, again) = ("x".repeat(30), room.trim_start_matches('/').to_owned());
     for (page, back) in [
         (phone.submit("/rooms", &[("name1", &too_long)]).await, ""),
         (

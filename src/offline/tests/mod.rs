@@ -101,6 +101,6 @@ fn path(code: Code) -> String {
 fn listed(lobby: &Page) -> Vec<String> {
     lobby
         .attributes(".unfinished a", "href")
-        .map(|link| link.trim_start_matches("/play/").replace("?shifted=1", ""))
+        .map(|link| link.trim_start_matches("/play/").to_owned())
         .collect()
 }

@@ -39,6 +39,7 @@ impl Viewpoint {
             urls: _,
             wants: _,
             came_from: _,
+            is_scripted: _,
             way_back: _,
             now: _,
             progress: _,

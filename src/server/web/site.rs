@@ -11,6 +11,7 @@ use hyper::body::Incoming;
 use tower::{Layer, ServiceExt};
 use tower_http::csrf::{ConfigError, Csrf, CsrfLayer, ProtectionError};
 
+use super::pause::Pause;
 use super::visit::Visit;
 use super::{App, hints, routes, send};
 use crate::app::{Problem, headers};
@@ -60,24 +61,23 @@ impl Site {
         let path = request.uri().path();
         let is_vital = request.method() == Method::POST && self.app.urls.is_in_a_room(path)
             || path.ends_with("/healthz");
-        let routed = match peer.over.filter(|_| !is_vital) {
-            Some(exceeded) => Err(exceeded.into()),
-            None => self.route(request).await,
+        let mut response = match peer.over.filter(|_| !is_vital) {
+            Some(exceeded) => send::problem(&visit, exceeded.into()),
+            None => Pause::of(&visit, &request).around(&visit, self.route(&visit, request)).await,
         };
-        let mut response = routed.unwrap_or_else(|problem| send::problem(&visit, problem));
         headers::protect(response.headers_mut(), is_indexed);
         response
     }
 
-    async fn route(&self, request: Request<Incoming>) -> Result<Response, Problem> {
+    async fn route(&self, visit: &Visit, request: Request<Incoming>) -> Response {
         let disagreement = hints::disagreement(&request);
         let Ok(response) = self.routes.clone().oneshot(request.map(Body::new)).await;
         if response.extensions().get::<ProtectionError>().is_none() {
-            return Ok(response);
+            return response;
         }
         if let Some(disagreement) = disagreement {
             hints::explain_refusal(disagreement);
         }
-        Err(Problem::CrossSite)
+        send::problem(visit, Problem::CrossSite)
     }
 }

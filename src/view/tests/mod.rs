@@ -22,6 +22,7 @@ pub fn viewer(device: Device) -> Viewer<'static> {
         device: Some(device),
         wants: Wants::Page,
         came_from: None,
+        is_scripted: false,
         way_back: "",
         now,
         progress: "",
