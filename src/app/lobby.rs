@@ -1,17 +1,22 @@
 //! The lobby, and the form that starts a room.
 
 use std::sync::Arc;
+use std::time::{Duration, SystemTime};
 
 use http::StatusCode;
 
 use super::form::FieldError;
+use super::notice::Notice;
 use super::{Content, Form, Memo, Problem, Reply, choices};
-use crate::game::room::{Code, Device, Room, Setup};
+use crate::game::room::{Code, Device, Refusal, Room, Setup};
 use crate::game::rules::Square;
 use crate::game::series::Seat;
 use crate::view::{
     self, Choices, Complaint, Format, LobbyPage, MatchList, Shape, Snapshot, Viewer, Wants,
 };
+
+/// On a slow network the lobby may still be on show this long after its form was answered.
+const LOBBY_LINGERS: Duration = Duration::from_secs(5);
 
 /// `last_choices` and `rooms` are what the device remembers.
 pub fn show(viewer: Viewer, last_choices: &Form, rooms: Vec<Arc<Room>>) -> Reply {
@@ -24,12 +29,24 @@ pub fn forget(viewer: Viewer, code: Code) -> Reply {
     Reply { memos: vec![Memo::Forget(code)], ..Reply::redirect(viewer.urls.page("/")) }
 }
 
+/// The answer to a second press on a lobby without the script, whose first has just made `newest`,
+/// the first room on the device's list.
+pub fn repeated(viewer: Viewer, form: &Form, newest: &Room, date: SystemTime) -> Option<Reply> {
+    let is_news = form.hint("newest")? != newest.code().as_str();
+    let age = date.duration_since(newest.changed_at()).unwrap_or_default();
+    (is_news && age < LOBBY_LINGERS && !viewer.is_scripted).then(|| {
+        let opening = newest.series().current.round.moves().first().copied();
+        let square = form.optional_square().unwrap_or_default();
+        let is_dropped = square.is_some() && square != opening;
+        let notice = is_dropped.then(|| Notice::Refused(Refusal::Stale).query());
+        Reply::redirect(viewer.urls.room(newest.code()) + &notice.unwrap_or_default())
+    })
+}
+
 /// A request for a new room.
 pub struct NewRoom {
     choices: Choices,
     first_move: Option<Square>,
-    /// The lobby's board stood lower than the room's will.
-    is_shifted: bool,
     error: Option<FieldError>,
 }
 
@@ -37,12 +54,7 @@ impl NewRoom {
     pub fn read(form: &Form) -> Self {
         let (choices, error) = choices::read(form);
         let square = form.optional_square();
-        Self {
-            choices,
-            first_move: square.unwrap_or_default(),
-            is_shifted: form.hint("shifted").is_some(),
-            error: error.or(square.err()),
-        }
+        Self { choices, first_move: square.unwrap_or_default(), error: error.or(square.err()) }
     }
 
     pub fn setup(&self) -> Result<Setup, Problem> {
@@ -59,8 +71,7 @@ impl NewRoom {
     /// `host` is the viewer's device, or a new one if they came without.
     pub fn made(self, viewer: Viewer, host: Device, snapshot: &Snapshot) -> Reply {
         let (viewer, code) = (Viewer { device: Some(host), ..viewer }, snapshot.room.code());
-        let query = if self.is_shifted && self.first_move.is_some() { "?shifted=1" } else { "" };
-        let mut reply = Reply::redirect(viewer.urls.room(code) + query).seating(viewer, code);
+        let mut reply = Reply::redirect(viewer.urls.room(code)).seating(viewer, code);
         match viewer.wants {
             Wants::Page => reply.memos.push(Memo::Choices(self.choices_to_remember())),
             Wants::Data(Format::Html) => {}
@@ -88,5 +99,12 @@ impl NewRoom {
 }
 
 fn page(viewer: Viewer, choices: Choices, rooms: Vec<Arc<Room>>) -> LobbyPage {
-    LobbyPage { viewer, choices, complaint: None, unfinished: MatchList::new(viewer, rooms) }
+    let newest = rooms.first().map(|room| room.code());
+    LobbyPage {
+        viewer,
+        choices,
+        newest,
+        complaint: None,
+        unfinished: MatchList::new(viewer, rooms),
+    }
 }
