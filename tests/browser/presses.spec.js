@@ -5,39 +5,23 @@ import { button, expectMark, square, startRoom } from "./support/play.js";
 import { OFFLINE_STATES, SCREENS, STATES, workersFor } from "./support/states.js";
 
 const GAP_MS = 150;
-/** Each differs from another state only in its words or its pieces. */
-const LOOK_ALIKES = [
-  "doomed piece",
-  "miscounted line",
-  "stalemate",
-  "refusal",
-  "hard names",
-  "hard names summary",
-  "namesakes",
-  "like names",
-  "piled marks",
-  "review start",
-  "review end",
-  "review damaged",
-  "lobby with levels beaten",
-];
 /** One square stands for all, and a review's stepper is meant to be pressed again and again. */
 const CONTROLS = `#language[open] [value=es], body:not(:has(#language[open])) main :is(
   button:not(.cell, [aria-disabled]), .cell[value='8']:not([aria-disabled]), summary,
   a[href^='/']:not(.stepper a, a.cell ~ a, li ~ li a, .figures ~ .figures a, figure ~ figure a))`;
 
-/** Two presses, the second sent on time whatever the page is doing. */
+/** The second is sent on time, whatever the page is doing. */
+function tapTwice(page, x, y) {
+  const tap = () => page.touchscreen.tap(x, y);
+  return Promise.all([tap(), page.waitForTimeout(GAP_MS).then(tap)]);
+}
+
 const TWICE = {
   async touch(page, control) {
-    // As high as it goes, since the page that follows starts from its top. docs/architecture.md has the exceptions.
-    await control.evaluate((element) =>
-      element.scrollIntoView({
-        block: element.matches(".cell, .unfinished:not([hidden]) + * .start *") ? "nearest" : "start",
-      }),
-    );
+    // As high as it goes, since the page that follows starts from its top.
+    await control.evaluate((element) => element.closest("#language") ?? element.scrollIntoView());
     const { x, y, width, height } = await control.boundingBox();
-    const tap = () => page.touchscreen.tap(x + width / 2, y + height / 2);
-    await Promise.all([tap(), page.waitForTimeout(GAP_MS).then(tap)]);
+    await tapTwice(page, x + width / 2, y + height / 2);
   },
   /** The second press is held. */
   async key(page, control) {
@@ -52,8 +36,9 @@ for (const [way, javaScriptEnabled] of [
   ["touch", true],
   ["key", true],
   ["touch", false],
+  ["key", false],
 ]) {
-  for (const state of Object.keys(STATES).filter((name) => !LOOK_ALIKES.includes(name))) {
+  for (const state of Object.keys(STATES)) {
     if (state in OFFLINE_STATES && !javaScriptEnabled) continue;
     test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${state}`, async ({
       device,
@@ -64,10 +49,9 @@ for (const [way, javaScriptEnabled] of [
       const controls = page.locator(CONTROLS).filter({ visible: true });
       let asked = [];
       page.on("request", (sent) => {
-        // With scripts off, a link that is followed changes nothing, and is not guarded.
         const isPress =
           sent.method() === "POST" ||
-          (javaScriptEnabled && sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
+          (sent.isNavigationRequest() && !sent.redirectedFrom() && !sent.url().includes("after="));
         if (isPress || "x-step" in sent.headers())
           asked.push(/square=\d/.exec(sent.postData())?.[0] ?? `${sent.url()} ${sent.postData()}`);
       });
@@ -80,7 +64,9 @@ for (const [way, javaScriptEnabled] of [
         const name = await controls.nth(index).textContent();
         asked = [];
         await TWICE[way](page, controls.nth(index));
-        await page.waitForTimeout(250);
+        await page.waitForTimeout(javaScriptEnabled ? 250 : 50);
+        // A plain page is kept waiting, and this waits with it.
+        await expect(page.locator("main")).toBeVisible();
         // The same square or the same form again is harmless: one is taken, and the other has its version.
         expect(new Set(asked).size, `${name}: ${asked}`).toBeLessThanOrEqual(1);
         // The next control's first press is no repeat of this one's.
@@ -90,6 +76,51 @@ for (const [way, javaScriptEnabled] of [
     });
   }
 }
+
+for (const state of ["review start", "puzzle wrong"]) {
+  test(`twice by touch, JavaScript off: a language over the board, ${state}`, async ({ device, server }) => {
+    const page = await device({ javaScriptEnabled: false, hasTouch: true });
+    await STATES[state](page, server.url);
+    const url = page.url();
+    await page.locator("#language summary").click();
+    const language = await page.locator("#language button").evaluateAll((buttons) => {
+      const isOverSquare = ({ x, y, width, height }) =>
+        document
+          .elementsFromPoint(x + width / 2, y + height / 2)
+          .some((under) => under.matches("a.cell, button.cell:not([aria-disabled])"));
+      return buttons.findLast((button) => isOverSquare(button.getBoundingClientRect())).lang;
+    });
+    await TWICE.touch(page, page.locator(`#language [lang=${language}]`));
+    await expect(page.locator("html")).toHaveAttribute("lang", language);
+    expect(page.url()).toBe(url);
+  });
+}
+
+test("without JavaScript, a double tap makes one room and one move, and draws no complaint", async ({
+  device,
+  server,
+}) => {
+  const page = await device({ javaScriptEnabled: false, hasTouch: true, viewport: SCREENS[0] });
+  await page.goto(server.url);
+  for (const [number, mark] of [
+    [7, "X"],
+    [9, "O"],
+  ]) {
+    await TWICE.touch(page, square(page, number));
+    await expectMark(page, number, mark);
+    await expect(page.locator("#notice")).toBeEmpty();
+  }
+  await expect(page.locator(".stage .cell.p1, .stage .cell.p2")).toHaveCount(2);
+  await page.goto(server.url);
+  await expect(page.locator(".unfinished li")).toHaveCount(1);
+});
+
+test("a browser that stops running the script is guarded from its next page on", async ({ device, server }) => {
+  const page = await device({ javaScriptEnabled: false });
+  await page.context().addCookies([{ name: "ttt_script", value: "1", url: `${server.url}/` }]);
+  await page.goto(server.url);
+  expect((await page.context().cookies()).map(({ name }) => name)).toEqual(["ttt_device"]);
+});
 
 for (const viewport of SCREENS) {
   test(`the lobby's board is exactly where the room's will be, at ${viewport.width} wide`, async ({
