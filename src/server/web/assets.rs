@@ -81,7 +81,15 @@ fn without_notes(code: &str) -> String {
         is_in_comment = is_note && !line.ends_with("*/");
         !(is_note || line.is_empty() || line.starts_with("//"))
     });
-    lines.flat_map(without_types).collect()
+    lines.map(|line| tightened(&without_types(line).collect::<String>())).collect()
+}
+
+/// Drops the spaces around punctuation, as far as anything that may begin a string or a pattern.
+fn tightened(line: &str) -> String {
+    const ROOMY: [&str; 12] =
+        [" = ", " => ", " === ", " !== ", " && ", " || ", " ?? ", ", ", ": ", " {", "{ ", " }"];
+    let (code, rest) = line.split_at(line.find(['"', '\'', '`', '/']).unwrap_or(line.len()));
+    ROOMY.iter().fold(code.to_owned(), |code, mark| code.replace(mark, mark.trim())) + rest
 }
 
 /// A line's pieces around the comments that cast a value, and then its end if that matters.
@@ -141,7 +149,15 @@ mod tests {
     fn a_cast_loses_its_type() {
         assert_eq!(
             super::without_notes("f(/** @type {A} */ (a), /** @type {B} */ b);"),
-            "f((a), b);"
+            "f((a),b);"
+        );
+    }
+
+    #[test]
+    fn a_string_keeps_its_spaces() {
+        assert_eq!(
+            super::without_notes("a = { b: `c = d, e`, f: 1 };"),
+            "a={b:`c = d, e`, f: 1 };"
         );
     }
 
