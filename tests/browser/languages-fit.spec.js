@@ -10,7 +10,7 @@ import {
   sidewaysOverflow,
   smallTargets,
 } from "./support/measure.js";
-import { ON_DEVICE, visitOnce } from "./support/play.js";
+import { ON_DEVICE, square, visitOnce } from "./support/play.js";
 import { OTHER_STATES, ROOM_STATES, SCREENS, STATES, useHardNames } from "./support/states.js";
 
 /** A language changes no markup, so axe sees one state of each page. AXE=all has it see them all. */

@@ -77,11 +77,10 @@ for (const [way, javaScriptEnabled] of [
   }
 }
 
-for (const state of ["review start", "puzzle wrong"]) {
-  test(`twice by touch, JavaScript off: a language over the board, ${state}`, async ({ device, server }) => {
+for (const path of ["/review/vanish", "/puzzle/classic/1"]) {
+  test(`twice by touch, JavaScript off: a language over the board of ${path}`, async ({ device, server }) => {
     const page = await device({ javaScriptEnabled: false, hasTouch: true });
-    await STATES[state](page, server.url);
-    const url = page.url();
+    await page.goto(server.url + path);
     await page.locator("#language summary").click();
     const language = await page.locator("#language button").evaluateAll((buttons) => {
       const isOverSquare = ({ x, y, width, height }) =>
@@ -92,7 +91,7 @@ for (const state of ["review start", "puzzle wrong"]) {
     });
     await TWICE.touch(page, page.locator(`#language [lang=${language}]`));
     await expect(page.locator("html")).toHaveAttribute("lang", language);
-    expect(page.url()).toBe(url);
+    expect(page.url()).toBe(server.url + path);
   });
 }
 

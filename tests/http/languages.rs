@@ -85,7 +85,7 @@ async fn the_way_back_repeats_no_post_and_no_wait() {
             &again,
         ),
         (phone.page(&format!("{room}?after=0")).await, &again),
-        (phone.page(&format!("{room}?paused=1")).await, &format!("{again}&#38;paused=1")),
+        (phone.page(&format!("{room}?paused=1")).await, &format!("{again}?paused=1")),
     ] {
         assert!(page.text.contains(&format!(r#"name="back" value="{back}""#)), "{back}");
     }
