@@ -1,7 +1,7 @@
 // What a player feels: Chromium on a slow phone and a slow network. `docs/performance.md` explains it.
 
 import { chromium } from "@playwright/test";
-import config from "../playwright.config.js";
+import { WHOLE_CHROMIUM } from "../tests/browser/support/chromium.js";
 import { ON_DEVICE, readyForOffline, square } from "../tests/browser/support/play.js";
 import { startProxy } from "../tests/browser/support/proxy.js";
 import { startServer } from "../tests/browser/support/server.js";
@@ -18,14 +18,14 @@ const BINARY = process.env.SERVER_BINARY ?? "target/release/tictactoe";
 
 const server = await startServer(["--ephemeral"], 0, BINARY);
 const network = await startProxy(server);
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(WHOLE_CHROMIUM);
 
 /**
  * @param {number} latency
  * @param {import("@playwright/test").BrowserContextOptions} [options]
  */
 async function phone(latency, options) {
-  const page = await browser.newPage({ viewport: config.use.viewport, hasTouch: true, ...options });
+  const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, ...options });
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
   network.lag = latency;

@@ -1,7 +1,7 @@
 // Redraws docs/screenshot.png. Run `cargo build` first, and this from the top folder.
 
 import { chromium, request } from "@playwright/test";
-import config from "../../playwright.config.js";
+import { WHOLE_CHROMIUM } from "../../tests/browser/support/chromium.js";
 import { startServer } from "../../tests/browser/support/server.js";
 import { STATES } from "../../tests/browser/support/states.js";
 
@@ -13,7 +13,7 @@ const SCENES = [
 ];
 
 const server = await startServer();
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(WHOLE_CHROMIUM);
 try {
   let pictures = "";
   for (const [state, colorScheme, locale] of SCENES) {

@@ -2,13 +2,13 @@
 //   cargo build && node tests/browser/screenshots.js FOLDER [STATE...]
 
 import { chromium, request } from "@playwright/test";
-import config from "../../playwright.config.js";
+import { WHOLE_CHROMIUM } from "./support/chromium.js";
 import { startServer } from "./support/server.js";
 import { SCREENS, STATES } from "./support/states.js";
 
 const [folder = "test-results/screenshots", ...wanted] = process.argv.slice(2);
 const server = await startServer();
-const browser = await chromium.launch(config.use.launchOptions);
+const browser = await chromium.launch(WHOLE_CHROMIUM);
 try {
   for (const name of wanted.length ? wanted : Object.keys(STATES)) {
     const page = await browser.newPage();

@@ -2,6 +2,7 @@
 
 import { readFileSync } from "node:fs";
 import { gzipSync } from "node:zlib";
+import { WHOLE_CHROMIUM } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import {
   ON_DEVICE,
@@ -46,8 +47,8 @@ test("the download is 300 KB at most, comes after the page, and is announced onc
   expect(total).toBeLessThanOrEqual(300_000);
 });
 
-test("Chromium would install it", async ({ playwright, launchOptions, server }, { outputDir }) => {
-  const browser = await playwright.chromium.launchPersistentContext(`${outputDir}/profile`, launchOptions);
+test("Chromium would install it", async ({ playwright, server }, { outputDir }) => {
+  const browser = await playwright.chromium.launchPersistentContext(`${outputDir}/profile`, WHOLE_CHROMIUM);
   try {
     const tools = await browser.newCDPSession(await visitOnce(await browser.newPage(), server.url));
     expect((await tools.send("Page.getAppManifest")).errors).toEqual([]);
