@@ -1,6 +1,6 @@
-//! Render once per viewpoint: a move's answer and its event share one, as do all watchers.
+//! All of a room's watchers share one rendering.
 //!
-//! Readers of a change all come within moments of it, so a small table of the latest renderings
+//! They all come within moments of it, so a small table of the latest renderings
 //! serves any number of rooms, and an idle room holds none.
 
 use std::hash::{DefaultHasher, Hash, Hasher};
@@ -11,13 +11,13 @@ use parking_lot::Mutex;
 
 use crate::game::room::{Code, Moment, Role};
 use crate::text::Language;
-use crate::view::{self, Origin, Shape, Snapshot, Viewer};
+use crate::view::{self, Shape, Snapshot, Viewer};
 
-const SLOTS: u16 = 256;
-/// A rendering may hold a countdown, which moves in steps of twice this.
+const SLOTS: u16 = 64;
+/// A rendering depends on the time, but only in who is called away.
 const SHELF_LIFE: Duration = Duration::from_millis(50);
 
-/// Everything that a rendering depends on, but the time.
+/// Everything that a watcher's rendering depends on, but the time.
 #[derive(PartialEq, Eq, Hash)]
 struct Viewpoint {
     code: Code,
@@ -25,8 +25,6 @@ struct Viewpoint {
     shape: Shape,
     language: Language,
     role: Role,
-    /// Only players are shown whole links.
-    origin: Option<Origin>,
 }
 
 impl Viewpoint {
@@ -34,8 +32,9 @@ impl Viewpoint {
         // Each field is named, so that a new one cannot be forgotten here.
         let Viewer {
             language,
-            origin,
             device,
+            // Only players are shown whole links.
+            origin: _,
             urls: _,
             wants: _,
             came_from: _,
@@ -46,8 +45,7 @@ impl Viewpoint {
             is_offline: _,
         } = viewer;
         let role = snapshot.room.seats().role(device);
-        let origin = role.is_seated().then(|| origin.clone());
-        Self { code: snapshot.room.code(), stamp: snapshot.stamp, shape, language, role, origin }
+        Self { code: snapshot.room.code(), stamp: snapshot.stamp, shape, language, role }
     }
 }
 
@@ -68,8 +66,7 @@ impl Renderings {
     pub fn room_data(&self, viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> Bytes {
         let render = || Bytes::from(view::room_data(viewer, snapshot, shape));
         let (viewpoint, now) = (Viewpoint::of(viewer, snapshot, shape), viewer.now);
-        // A player's `ms_left` is exact, so theirs cannot be kept even for a moment.
-        if shape == Shape::Json && viewpoint.role.is_seated() {
+        if viewpoint.role.is_seated() {
             return render();
         }
         let mut hasher = DefaultHasher::new();
@@ -92,6 +89,7 @@ mod tests {
     use super::*;
     use crate::game::room::Device;
     use crate::game::room::tests::{FRIEND, HOST, Rig, STRANGER};
+    use crate::view::Origin;
     use crate::view::tests::{snapshot_of, viewer};
 
     #[test]
