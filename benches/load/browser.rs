@@ -62,6 +62,7 @@ impl Site {
         Browser {
             site: self.clone(),
             address,
+            tab: number,
             cookies: format!("ttt_device={}", uuid::Uuid::new_v4()),
         }
     }
@@ -95,6 +96,7 @@ impl Site {
 pub struct Browser {
     site: Site,
     address: String,
+    tab: u32,
     cookies: String,
 }
 
@@ -112,10 +114,11 @@ impl Browser {
         Ok(answer.headers().get("location").ok_or("no location")?.to_str()?.to_owned())
     }
 
-    /// Posts as the page's script does.
-    pub async fn post(&self, room: &str, action: &str, form: String) -> Result {
+    /// Posts as the page's script does, and returns the answer.
+    pub async fn post(&self, room: &str, action: &str, form: String) -> Result<String> {
+        let form = format!("{form}&tab={}", self.tab);
         let request = self.request(Method::POST, &format!("{room}/{action}"), FRAGMENT, form)?;
-        self.site.send(request).await.map(drop)
+        Ok(String::from_utf8(self.site.send(request).await?.into_body().into())?)
     }
 
     /// Asks as a program does: a post if there is a form, and else a get.
@@ -135,7 +138,7 @@ impl Browser {
     pub async fn follow(&self, room: &str) -> Result<Events> {
         let request = self.request(
             Method::GET,
-            &format!("{room}/events"),
+            &format!("{room}/events?tab={}", self.tab),
             "text/event-stream",
             String::new(),
         )?;

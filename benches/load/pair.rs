@@ -70,9 +70,9 @@ impl Pair {
         self.version += 1;
         let start = Instant::now();
         let arrival = async { Ok((opponent.events.reach(self.version).await?, start.elapsed())) };
-        let ((), (theirs, time)) =
+        let (own, (theirs, time)) =
             tokio::try_join!(mover.browser.post(&self.room, action, form), arrival)?;
-        Ok((milliseconds(time), [mover.events.reach(self.version).await?, theirs]))
+        Ok((milliseconds(time), [own, theirs]))
     }
 }
 
@@ -91,11 +91,10 @@ pub async fn lose_to_hard(
         let mut moves = 0;
         while let Some(square) = first_free_square(&html) {
             moves += 1;
-            browser.post(&room, "move", format!("version={moves}&square={square}")).await?;
-            html = events.reach(moves + 1).await?;
+            html = browser.post(&room, "move", format!("version={moves}&square={square}")).await?;
         }
         if html.contains("Computer wins") {
-            Ok((moves.try_into()?, events))
+            Ok((moves, events))
         } else {
             Err(format!("Hard did not win: {html}").into())
         }

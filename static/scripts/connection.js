@@ -1,6 +1,6 @@
 // Follows the room.
 
-import { backOff, request, sleep } from "./requests.js";
+import { backOff, request, sleep, tab } from "./requests.js";
 import { isOnDevice, live, room, show, showConnected } from "./view.js";
 
 const FIRST_EVENT_MS = 5000;
@@ -12,7 +12,6 @@ const HIDDEN_POLL_MS = 10000;
 const STREAMING_TABS = 3;
 
 const url = room.dataset.url ?? "";
-const tab = Math.random();
 /** @type {BroadcastChannel} */
 let tabs;
 /** The tabs that began to follow a room after this one did. @type {Set<number>} */
@@ -98,7 +97,7 @@ async function restart() {
 function stream(signal, onEvent) {
   return new Promise((resolve, reject) => {
     signal.throwIfAborted();
-    const source = new EventSource(`${url}/events`);
+    const source = new EventSource(`${url}/events?tab=${tab}`);
     /** @param {() => void} settle */
     const end = (settle) => () => {
       clearTimeout(watchdog);

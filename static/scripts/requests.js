@@ -6,6 +6,9 @@ const REQUEST_MS = 8000;
 const TROUBLE_MS = 2500;
 const POST_ATTEMPTS = 8;
 
+/** It goes with this page's posts and its stream, so that the stream need not repeat their answers. */
+export const tab = Math.floor(Math.random() * 1e15);
+
 /**
  * Repeats are safe: a form carries the version that it was made for.
  * @param {string} action
@@ -16,6 +19,7 @@ export async function post(action, body) {
   const { match } = live.dataset;
   const trouble = setTimeout(() => match === live.dataset.match && showTrouble(true), TROUBLE_MS);
   timing.sentAt = performance.now();
+  body.set("tab", `${tab}`);
   try {
     // While the match can be continued on the device, its taps must keep waiting.
     for (let attempt = 0; attempt < POST_ATTEMPTS || !offer.hidden; attempt++) {

@@ -1,5 +1,6 @@
 // Playing when the server does not answer.
 
+import { WHOLE_CHROMIUM } from "./support/chromium.js";
 import { expect, test } from "./support/fixtures.js";
 import { ON_DEVICE, X_WINS, button, expectMark, listedLinks, notice, play } from "./support/play.js";
 import { readyForOffline, square, startRoom, turn, twoDevices, visitOnce } from "./support/play.js";
@@ -167,7 +168,7 @@ test("online, each page is one request, and the worker leaves moves, streams and
     "GET /",
     "POST /rooms",
     `GET ${pathname}`,
-    `GET ${pathname}/events`,
+    expect.stringContaining(`GET ${pathname}/events?`),
     `POST ${pathname}/move`,
   ]);
   expect(handled.filter((url) => url.includes(`${pathname}/`))).toEqual([]);
@@ -209,9 +210,9 @@ test("one quick failure does not make a slow server count as absent", async ({ d
   expect(page.url()).not.toMatch(ON_DEVICE);
 });
 
-test("Back shows a lobby that lists the match just begun", async ({ playwright, launchOptions, host }) => {
+test("Back shows a lobby that lists the match just begun", async ({ playwright, host }) => {
   const browser = await playwright.chromium.launch({
-    ...launchOptions,
+    ...WHOLE_CHROMIUM,
     ignoreDefaultArgs: ["--disable-back-forward-cache"],
   });
   try {

@@ -14,6 +14,10 @@ use crate::view::Snapshot;
 /// Long enough for a reload, or the gap between two long polls.
 pub(super) const PRESENCE_GRACE: Duration = Duration::from_secs(4);
 
+/// One open page, by a random number that its script sends with its posts and its stream.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Tab(pub u64);
+
 pub struct LiveRoom {
     /// Held from reading the room to publishing its change.
     pub(super) writing: Mutex<()>,
@@ -23,6 +27,8 @@ pub struct LiveRoom {
 
 struct State {
     snapshot: Arc<Snapshot>,
+    /// Whose post made the snapshot.
+    author: Option<Tab>,
     /// How many followers each device has. Watchers are counted too, since one may sit down.
     followers: HashMap<Device, usize>,
     closed: bool,
@@ -36,7 +42,7 @@ impl State {
         })
     }
 
-    fn show(&mut self, room: Arc<Room>) {
+    fn show(&mut self, room: Arc<Room>, author: Option<Tab>) {
         let present = Self::presence(&self.followers, &room);
         let stamp = stamp_after(self.snapshot.stamp);
         let plain_page_at = PerSeat::from_fn(|seat| {
@@ -45,6 +51,7 @@ impl State {
             self.snapshot.plain_page_at[seat].filter(|_| is_same_player)
         });
         self.snapshot = Arc::new(Snapshot { room, present, plain_page_at, stamp });
+        self.author = author;
     }
 }
 
@@ -63,7 +70,7 @@ impl LiveRoom {
             plain_page_at: PerSeat::default(),
             stamp: stamp_after(0),
         });
-        let state = State { snapshot, followers, closed: false };
+        let state = State { snapshot, author: None, followers, closed: false };
         Self {
             writing: Mutex::new(()),
             allowance: Allowance::default(),
@@ -82,7 +89,7 @@ impl LiveRoom {
         }
         let mut updates = self.state.subscribe();
         updates.mark_changed();
-        Follower { live: Arc::clone(self), device, updates }
+        Follower { live: Arc::clone(self), device, updates, author: None }
     }
 
     /// Notes when a player was sent the room's page, or with `None` that its script has taken over.
@@ -97,12 +104,13 @@ impl LiveRoom {
             let stamp = if present[seat] { stamp } else { stamp_after(stamp) };
             state.snapshot =
                 Arc::new(Snapshot { room: Arc::clone(room), present, plain_page_at, stamp });
+            state.author = None;
             !present[seat]
         });
     }
 
-    pub(super) fn publish(&self, room: Room) -> Arc<Snapshot> {
-        self.state.send_modify(|state| state.show(Arc::new(room)));
+    pub(super) fn publish(&self, room: Room, author: Option<Tab>) -> Arc<Snapshot> {
+        self.state.send_modify(|state| state.show(Arc::new(room), author));
         self.snapshot()
     }
 
@@ -120,7 +128,7 @@ impl LiveRoom {
             let changed =
                 State::presence(&state.followers, &state.snapshot.room) != state.snapshot.present;
             if changed {
-                state.show(Arc::clone(&state.snapshot.room));
+                state.show(Arc::clone(&state.snapshot.room), None);
             }
             changed
         });
@@ -132,6 +140,8 @@ pub struct Follower {
     live: Arc<LiveRoom>,
     device: Option<Device>,
     updates: watch::Receiver<State>,
+    /// The tab that has the last snapshot already, as the answer to its post.
+    pub author: Option<Tab>,
 }
 
 impl Follower {
@@ -139,6 +149,7 @@ impl Follower {
     pub async fn next(&mut self) -> Option<Arc<Snapshot>> {
         self.updates.changed().await.ok()?;
         let state = self.updates.borrow_and_update();
+        self.author = state.author;
         (!state.closed).then(|| Arc::clone(&state.snapshot))
     }
 }

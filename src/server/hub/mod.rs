@@ -13,7 +13,7 @@ use std::time::{Duration, SystemTime};
 use parking_lot::Mutex;
 use rand::rngs::ThreadRng;
 
-pub use live::{Follower, LiveRoom};
+pub use live::{Follower, LiveRoom, Tab};
 
 use self::registry::Registry;
 use crate::game::room::{Code, Command, Context, Device, Refusal, Retention, Room, Setup};
@@ -129,6 +129,7 @@ impl Hub {
         live: &Arc<LiveRoom>,
         device: Device,
         command: Command,
+        author: Option<Tab>,
     ) -> Result<Arc<Snapshot>, HubError> {
         let (hub, live) = (Arc::clone(self), Arc::clone(live));
         self.uninterrupted(async move {
@@ -141,7 +142,7 @@ impl Hub {
                 live.allowance.spend(pace, clock::instant()).map_err(too_fast)?;
             }
             hub.save(&room).await?;
-            Ok(live.publish(room))
+            Ok(live.publish(room, author))
         })
         .await
     }

@@ -63,7 +63,7 @@ async fn a_reader_that_never_reads_holds_no_old_snapshot() {
     let (hub, live) = hub_with_a_room(None).await;
     let mut reader = live.follow(Some(STRANGER));
     let old = Arc::downgrade(&live.snapshot());
-    hub.apply(&live, HOST, first_move()).await.unwrap();
+    hub.apply(&live, HOST, first_move(), None).await.unwrap();
     assert!(old.upgrade().is_none());
     assert_eq!(reader.next().await.unwrap().room.version(), 2);
 }
@@ -74,7 +74,7 @@ async fn a_dropped_request_still_finishes_its_change() {
     let (hub, live) = hub_with_a_room(Some(&folder)).await;
     let mut follower = live.follow(None);
     follower.next().await.unwrap();
-    assert!(hub.apply(&live, HOST, first_move()).now_or_never().is_none());
+    assert!(hub.apply(&live, HOST, first_move(), None).now_or_never().is_none());
     let published = follower.next().await.unwrap();
     let saved = hub.store.as_ref().unwrap().load(published.room.code()).await.unwrap().unwrap();
     assert_eq!((published.room.version(), saved.version()), (2, 2));
@@ -84,7 +84,7 @@ async fn a_dropped_request_still_finishes_its_change() {
 async fn an_idle_room_leaves_memory_once_nobody_holds_it_and_loads_again() {
     let folder = tempfile::tempdir().unwrap();
     let (hub, live) = hub_with_a_room(Some(&folder)).await;
-    let code = hub.apply(&live, HOST, first_move()).await.unwrap().room.code();
+    let code = hub.apply(&live, HOST, first_move(), None).await.unwrap().room.code();
     pass(IDLE_TIME).await;
     hub.sweep(SystemTime::now()).await;
     assert_eq!(hub.rooms_in_memory(), 1);

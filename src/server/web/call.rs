@@ -14,7 +14,7 @@ use super::visit::Visit;
 use super::{cookies, send};
 use crate::app::{Form, Memo, Problem, Reply, RoomList, links};
 use crate::game::room::Room;
-use crate::server::hub::LiveRoom;
+use crate::server::hub::{LiveRoom, Tab};
 
 const BODY_LIMIT: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -48,6 +48,10 @@ impl Call {
     pub fn segment(&self, wanted: &str) -> Result<&str, Problem> {
         let mut segments = self.segments.as_ref().ok_or(Problem::NoSuchPage)?.iter();
         Ok(segments.find(|(name, _)| *name == wanted).map_or("", |(_, text)| text))
+    }
+
+    pub fn tab(&self) -> Option<Tab> {
+        self.form.hint("tab")?.parse().ok().map(Tab)
     }
 
     /// The room that the path names.

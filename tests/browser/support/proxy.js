@@ -50,13 +50,13 @@ export async function startProxy(server) {
       if (method === "POST" && proxy.answersToLose-- > 0) return downstream.writeHead(502).end("Bad Gateway");
       await delay();
       downstream.writeHead(answer.statusCode, answer.headers);
-      if (path.endsWith("/events")) {
+      if (path.includes("/events")) {
         if (proxy.mode === "buffer") return;
         const stream = { answer, downstream };
         streams.add(stream);
         downstream.on("close", () => streams.delete(stream));
       }
-      (path.endsWith("/events") ? answer.pipe(delayed()) : answer).pipe(downstream);
+      (path.includes("/events") ? answer.pipe(delayed()) : answer).pipe(downstream);
     });
     upstream.on("error", () => downstream.destroy());
     downstream.on("close", () => downstream.writableFinished || upstream.destroy());

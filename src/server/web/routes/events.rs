@@ -1,7 +1,8 @@
-//! Server-Sent Events: the whole room, again after every change.
+//! Server-Sent Events: the whole room, again after every change that the reader did not make itself.
 
 use std::convert::Infallible;
 use std::io::Write;
+use std::sync::Arc;
 use std::time::Duration;
 
 use axum::body::Body;
@@ -11,13 +12,11 @@ use futures_util::stream;
 
 use crate::app::headers::in_language;
 use crate::app::room;
-use crate::game::room::Seats;
-use crate::game::series::PerSeat;
-use crate::server::hub::Follower;
+use crate::server::hub::{Follower, Tab};
 use crate::server::limits::Place;
 use crate::server::web::call::{Answer, Call};
 use crate::server::web::visit::Visit;
-use crate::view::{Format, Shape};
+use crate::view::{Format, Shape, Snapshot};
 
 /// Proxies cut a silent stream. It is an event and not a comment so that scripts can see it.
 const PING: Bytes = Bytes::from_static(b"event: ping\ndata: {}\n\n");
@@ -26,12 +25,12 @@ const QUIET_TIME: Duration = Duration::from_secs(15);
 pub async fn stream(call: Call) -> Answer {
     let live = call.room().await?;
     let format = room::event_format(call.visit.viewer(), &call.form)?;
-    let visit = call.visit;
+    let (tab, visit) = (call.tab(), call.visit);
     let place = visit.place_to_follow(&live.snapshot().room)?;
     let follower = live.follow(visit.device);
     live.note_page(visit.device, None);
     let language = (format == Format::Html).then(|| in_language(visit.language));
-    let reader = Reader { follower, visit, format, seats_sent: None, last_shown: None, place };
+    let reader = Reader { follower, visit, format, tab, latest: None, is_unsent: false, place };
 
     let events = stream::unfold(reader, async |mut reader| {
         Some((Ok::<_, Infallible>(reader.next_event().await?), reader))
@@ -44,37 +43,46 @@ struct Reader {
     visit: Visit,
     follower: Follower,
     format: Format,
-    seats_sent: Option<Seats>,
-    last_shown: Option<(u64, PerSeat<bool>)>,
+    tab: Option<Tab>,
+    /// The last snapshot that the reader was given, here or as the answer to a post.
+    latest: Option<Arc<Snapshot>>,
+    /// It was an answer, and so may have been lost.
+    is_unsent: bool,
     place: Place,
 }
 
 impl Reader {
     /// `None` when the room has expired or the stream is to end.
     async fn next_event(&mut self) -> Option<Bytes> {
-        let change = tokio::time::timeout(QUIET_TIME, async {
-            loop {
-                let snapshot = self.follower.next().await?;
-                // JSON shows nothing else, and promises an event only when one of these changes.
-                let shown = Some((snapshot.room.version(), snapshot.present));
-                if std::mem::replace(&mut self.last_shown, shown) != shown
-                    || self.format == Format::Html
-                {
-                    return Some(snapshot);
-                }
-            }
-        });
-        let snapshot = match self.place.ending.run_until_cancelled(change).await? {
-            Ok(snapshot) => snapshot?,
+        let ending = self.place.ending.clone();
+        let change = tokio::time::timeout(QUIET_TIME, self.next_change());
+        let shape = match ending.run_until_cancelled(change).await? {
+            Ok(shape) => shape?,
+            Err(_quiet) if self.is_unsent => Shape::Play,
             Err(_quiet) => return Some(PING),
         };
-        let seats_differ = self.seats_sent.as_ref() != Some(snapshot.room.seats());
-        if seats_differ {
-            self.seats_sent = Some(snapshot.room.seats().clone());
-        }
-        let shape = Shape::of(self.format, seats_differ);
-        let data = self.visit.app.renderings.room_data(self.visit.viewer(), &snapshot, shape);
+        self.is_unsent = false;
+        let snapshot = self.latest.as_deref()?;
+        let data = self.visit.app.renderings.room_data(self.visit.viewer(), snapshot, shape);
         Some(room_event(snapshot.room.version(), &data))
+    }
+
+    /// Waits until `latest` is news to the reader, and says how much of it is.
+    async fn next_change(&mut self) -> Option<Shape> {
+        loop {
+            let new = self.follower.next().await?;
+            let Some(old) = self.latest.replace(Arc::clone(&new)) else {
+                return Some(Shape::of(self.format, true));
+            };
+            let is_own = self.tab.is_some() && self.tab == self.follower.author;
+            match Shape::of(self.format, old.room.seats() != new.room.seats()) {
+                Shape::Play if is_own => self.is_unsent = true,
+                // JSON shows nothing else, and promises an event only when one of these changes.
+                Shape::Json
+                    if (old.room.version(), old.present) == (new.room.version(), new.present) => {}
+                shape => return Some(shape),
+            }
+        }
     }
 }
 

@@ -57,7 +57,7 @@ async fn change(call: &Call, live: &Arc<LiveRoom>, post: Post<'_>) -> Answer {
         let (device, command) = post.order(&live.snapshot().room)?;
         let is_move =
             matches!(command, Command::Move { .. } | Command::Join { first_move: Some(_), .. });
-        let snapshot = app.hub.apply(live, device, command).await?;
+        let snapshot = app.hub.apply(live, device, command, call.tab()).await?;
         app.metrics.moves.inc_by(is_move.into());
         Ok(snapshot)
     };
