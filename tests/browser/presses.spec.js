@@ -117,8 +117,11 @@ test("without JavaScript, a double tap makes one room and one move, and draws no
 test("a browser that stops running the script is guarded from its next page on", async ({ device, server }) => {
   const page = await device({ javaScriptEnabled: false });
   await page.context().addCookies([{ name: "ttt_script", value: "1", url: `${server.url}/` }]);
+  const names = async () => (await page.context().cookies()).map(({ name }) => name);
+  await page.goto(`${server.url}/robots.txt`);
+  expect(await names(), "only a page can run it").toEqual(["ttt_script"]);
   await page.goto(server.url);
-  expect((await page.context().cookies()).map(({ name }) => name)).toEqual(["ttt_device"]);
+  expect(await names()).toEqual(["ttt_device"]);
 });
 
 for (const viewport of SCREENS) {

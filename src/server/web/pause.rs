@@ -3,7 +3,7 @@
 
 use std::time::Duration;
 
-use axum::http::header::{ACCEPT, SET_COOKIE};
+use axum::http::header::{ACCEPT, CONTENT_TYPE, SET_COOKIE};
 use axum::http::{HeaderValue, Method, Request};
 use axum::response::Response;
 use tokio::time::{Instant, sleep_until};
@@ -29,8 +29,7 @@ pub enum Pause {
 
 impl Pause {
     pub fn of<B>(visit: &Visit, request: &Request<B>) -> Self {
-        let accept = request.headers().get(ACCEPT);
-        if !accept.is_some_and(|accept| accept.as_bytes().starts_with(b"text/html")) {
+        if !names_html(request.headers().get(ACCEPT)) {
             return Self::None;
         }
         let query = Form::parse(request.uri().query().unwrap_or_default().as_bytes());
@@ -50,7 +49,7 @@ impl Pause {
         let mut response = answer.await;
         // A redirect goes at once with its cookies, and the page that it leads to has its own turn.
         match self {
-            _ if response.status().is_redirection() => {}
+            _ if !names_html(response.headers().get(CONTENT_TYPE)) => {}
             Self::After(end) => sleep_until(end).await,
             Self::Scripted => {
                 if let Ok(cookie) = HeaderValue::try_from(cookies::forget_script(visit)) {
@@ -61,4 +60,8 @@ impl Pause {
         }
         response
     }
+}
+
+fn names_html(header: Option<&HeaderValue>) -> bool {
+    header.is_some_and(|media| media.as_bytes().starts_with(b"text/html"))
 }
