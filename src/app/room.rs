@@ -80,7 +80,6 @@ pub fn ask_to_resume(viewer: Viewer, snapshot: &Arc<Snapshot>, token: &str) -> R
     reply.introducing(viewer)
 }
 
-/// The second half of a double tap lands here, though the first has worked.
 pub(super) fn spent_link(viewer: Viewer, room: &Room) -> Reply {
     let problem = if viewer.role(room).is_seated() {
         Problem::AlreadyResumed

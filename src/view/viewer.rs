@@ -55,6 +55,11 @@ impl Viewer<'_> {
         Progress::parse(self.progress)
     }
 
+    /// Whether this is a press on one of our pages that has no script.
+    pub fn is_plain_press(&self) -> bool {
+        self.came_from.is_some() && !self.is_scripted
+    }
+
     pub fn has_unfinished(&self, room: &Room) -> bool {
         self.role(room).is_seated() && room.series().winner().is_none()
     }

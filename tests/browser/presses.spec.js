@@ -69,6 +69,7 @@ for (const [way, javaScriptEnabled] of [
         await expect(page.locator("main")).toBeVisible();
         // The same square or the same form again is harmless: one is taken, and the other has its version.
         expect(new Set(asked).size, `${name}: ${asked}`).toBeLessThanOrEqual(1);
+        if (!javaScriptEnabled && asked.length > 1) expect(page.url(), name).not.toContain("notice=stale");
         // The next control's first press is no repeat of this one's.
         if (javaScriptEnabled)
           await page.evaluate(() => addEventListener("pagehide", () => sessionStorage.clear())).catch(() => {});
@@ -138,15 +139,21 @@ for (const viewport of SCREENS) {
   });
 }
 
-test("two players tapping neighbouring squares at once are no repeat", async ({ device, server }) => {
-  const page = await device({ hasTouch: true });
-  await startRoom(page, server.url);
-  await square(page, 5).hover();
-  const { x, y, height } = await square(page, 5).boundingBox();
-  for (const across of [-5, 5]) await page.touchscreen.tap(x + across, y + height / 2);
-  await expectMark(page, 4, "X");
-  await expectMark(page, 5, "O");
-});
+for (const javaScriptEnabled of [true, false]) {
+  test(`two players tapping neighbouring squares at once are no repeat, JavaScript ${javaScriptEnabled}`, async ({
+    device,
+    server,
+  }) => {
+    const page = await device({ javaScriptEnabled, hasTouch: true });
+    await startRoom(page, server.url);
+    await square(page, 5).hover();
+    const { x, y, height } = await square(page, 5).boundingBox();
+    const tap = (across) => page.touchscreen.tap(x + across, y + height / 2);
+    await Promise.all([tap(-5), page.waitForTimeout(GAP_MS).then(() => tap(5))]);
+    await expectMark(page, 4, "X");
+    await expectMark(page, 5, "O");
+  });
+}
 
 test("the two ends of one button are one press, and a held Space is a press too", async ({ device, server }) => {
   const page = await device();

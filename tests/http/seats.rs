@@ -153,7 +153,7 @@ async fn a_resume_link_needs_a_cookie_and_works_once() {
 
     let moved = tablet.post(&link, &[]).await.room();
     assert!(moved["you"] == json!([2]) && moved["resume"] != *link);
-    assert!(tablet.submit(&link, &[]).await.text.contains("You are seated"), "a double tap");
+    assert!(tablet.submit(&link, &[]).await.text.contains("You are seated"));
     assert!(guest.page(&room).await.text.contains("You are no longer seated"));
     assert_eq!(guest.post(&link, &[]).await.refusal(), "404 not-found");
     assert_eq!((guest.page(&link).await.status, guest.submit(&link, &[]).await.status), (404, 404));
