@@ -16,18 +16,19 @@ const STORED_ROOMS: u32 = 1_000_000;
 const EXPIRED_SHARE: u32 = 5;
 
 pub async fn crowd() -> Result {
-    for rooms in [800, 8000] {
+    for (rooms, saves) in [(800, true), (8000, true), (8000, false)] {
+        let label = format!("{rooms} rooms, {}", if saves { "saving" } else { "ephemeral" });
         let folder = data_folder()?;
-        let server = Server::start(Some(folder.path()), &[]).await?;
+        let server = Server::start(saves.then(|| folder.path()), &[]).await?;
         let pairs = open_many(rooms, || Pair::open(&server.site)).await?;
         let ((_connected, times), spent) = server.metered(play_all(pairs, HUMAN_PACE)).await?;
-        print(&format!("{rooms} rooms: server CPU per move"), per(spent, times.len()), "µs");
+        print(&format!("{label}: server CPU per move"), per(spent, times.len()), "µs");
         print(
-            &format!("{rooms} rooms: memory per room"),
+            &format!("{label}: memory per room"),
             per(server.memory_kib()? - server.idle_kib, rooms),
             "KiB",
         );
-        print_latencies(&format!("{rooms} rooms"), &times);
+        print_latencies(&label, &times);
     }
     Ok(())
 }
