@@ -28,28 +28,36 @@ async function phone(latency, options) {
   const page = await browser.newPage({ viewport: { width: 390, height: 844 }, hasTouch: true, ...options });
   const tools = await page.context().newCDPSession(page);
   await tools.send("Emulation.setCPUThrottlingRate", { rate: SLOWDOWN });
+  // Before the page's own listeners, so that what they put off until after the paint is not counted in it.
+  await page.addInitScript(() => addEventListener("click", (event) => window.onTap?.(event), true));
   network.lag = latency;
   return page;
 }
 
-async function firstVisit() {
-  const page = await phone(ROUND_TRIP_MS);
-  await page.goto(network.lag ? network.url : server.url);
-  await page.waitForTimeout(3 * ROUND_TRIP_MS);
+/** @param {number} latency */
+async function timeVisit(latency) {
+  const page = await phone(latency);
+  await page.goto(network.url);
+  await page.waitForTimeout(3 * latency);
   const figures = await page.evaluate(() => {
     const shifts = new PerformanceObserver(() => {});
     shifts.observe({ type: "layout-shift", buffered: true });
     const [{ requestStart }] = performance.getEntriesByType("navigation");
-    const [styles] = performance.getEntriesByType("resource").filter(({ name }) => name.endsWith(".css"));
     const [paint] = performance.getEntriesByName("first-contentful-paint");
     const shift = shifts.takeRecords().reduce((sum, { value }) => sum + value, 0);
-    return { fetched: styles.responseEnd - requestStart, painted: paint.startTime - requestStart, shift };
+    return { painted: paint.startTime - requestStart, shift };
   });
   await page.close();
+  return figures;
+}
+
+/** What doubling the latency adds is the round trips. The rest is the phone's own work. */
+async function firstVisit() {
+  const [slow, slower] = [await timeVisit(ROUND_TRIP_MS), await timeVisit(2 * ROUND_TRIP_MS)];
   return {
-    "first visit: all that the board needs has come, round trips": figures.fetched / ROUND_TRIP_MS,
-    "first visit: the board is painted and playable, round trips": figures.painted / ROUND_TRIP_MS,
-    "first visit: layout shift": figures.shift,
+    "first visit: the board is painted and playable, ms": slow.painted,
+    "first visit: round trips in that": (slower.painted - slow.painted) / ROUND_TRIP_MS,
+    "first visit: layout shift": slow.shift,
   };
 }
 
@@ -58,7 +66,7 @@ async function timeTap(page) {
   await page.waitForTimeout(PAUSE_MS);
   const free = page.locator("button.cell:not([aria-disabled])").first();
   await free.evaluate((cell) => {
-    const tapped = new Promise((resolve) => cell.addEventListener("click", resolve, { once: true }));
+    const tapped = new Promise((resolve) => (window.onTap = resolve));
     const since = async () => performance.now() - (await tapped).timeStamp;
     const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
     const painted = tapped.then(afterPaint).then(() => (cell.querySelector(".mark") ? since() : NaN));
