@@ -22,7 +22,10 @@ pub fn weighted(header: &str) -> impl Iterator<Item = (&str, u16)> {
 
 fn thousandths(weight: &str) -> Option<u16> {
     let (whole, fraction) = weight.trim().split_once('.').unwrap_or((weight.trim(), ""));
-    format!("{whole}{fraction:0<3.3}").parse().ok()
+    let mut digits = whole.chars().chain(fraction.chars().chain(['0'; 3]).take(3));
+    digits.try_fold(0_u16, |sum, digit| {
+        sum.checked_mul(10)?.checked_add(digit.to_digit(10)?.try_into().ok()?)
+    })
 }
 
 impl Wants {
@@ -33,11 +36,12 @@ impl Wants {
             (Wants::JSON, &["application/json", "application/*", "*/*"]),
             (Wants::Data(Format::Html), &["text/x-room"]),
         ];
+        let listed: Vec<_> = weighted(accept).collect();
         let merit = |names: &[&str]| {
             names.iter().enumerate().find_map(|(vagueness, name)| {
-                let (place, (_, weight)) = weighted(accept)
-                    .enumerate()
-                    .find(|(_, (media, _))| media.eq_ignore_ascii_case(name))?;
+                let mut choices = listed.iter().enumerate();
+                let (place, &(_, weight)) =
+                    choices.find(|(_, (media, _))| media.eq_ignore_ascii_case(name))?;
                 Some((Reverse(weight), vagueness, place))
             })
         };
@@ -51,7 +55,8 @@ impl Wants {
 impl Language {
     /// The heaviest of ours in an `Accept-Language` header, and of equals the first.
     pub fn accepting(header: &str, default: Self) -> Self {
-        let listed = || weighted(header).take(MOST_LANGUAGES);
+        let listed: Vec<_> = weighted(header).take(MOST_LANGUAGES).collect();
+        let listed = || listed.iter().copied();
         let refusals = || listed().filter(|&(_, weight)| weight == 0).map(|(tag, _)| tag);
         let serving = |tag: &str| {
             if tag == "*" {
