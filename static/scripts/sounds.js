@@ -33,15 +33,15 @@ export function startSounds() {
   if (window.AudioContext) addEventListener("click", wake, true);
 }
 
-/** Sound may start only after a gesture. Starting takes several frames, so the tap is painted first. */
+/** Sound may start only after a gesture. Making it takes time, so the tap is painted first. */
 function wake() {
-  waking ??= new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(
-    () => (audio = new AudioContext()),
+  waking = new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))).then(
+    () => (audio ??= new AudioContext()),
   );
   audio?.resume().catch(() => {});
 }
 
-export const tick = () => isMuted() || navigator.vibrate?.(10);
+export const tick = () => setTimeout(() => isMuted() || navigator.vibrate?.(10));
 
 /** @param {string[]} cues */
 export async function play(cues, delay = 0) {

@@ -3,7 +3,7 @@
 import { showPending } from "./morph.js";
 import { fieldsOf } from "./offline.js";
 import { holdGuard } from "./presses.js";
-import { post } from "./requests.js";
+import { post, sleep } from "./requests.js";
 import { take } from "./storage.js";
 import { play, tick } from "./sounds.js";
 import { live, offer, room, sentence, tell } from "./view.js";
@@ -102,7 +102,9 @@ function submit(event) {
   tell("");
   queue.push(tap);
   paint();
-  holdGuard((sending = sending.then(() => send(tap))));
+  // The browser paints the mark first.
+  sending = sending.then(() => sleep(0)).then(() => send(tap));
+  holdGuard(sending);
 }
 
 /** @param {Tap} tap */

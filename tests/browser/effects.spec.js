@@ -15,21 +15,24 @@ test("each change has its sound, once, until a mute that is remembered", async (
       start.call(this, at);
     };
   });
-  const felt = () => page.evaluate(() => window.felt.splice(0));
+  const felt = async (count) => {
+    await page.waitForFunction((count) => window.felt.length >= count, count);
+    return page.evaluate(() => window.felt.splice(0));
+  };
   await startRoom(page, server.url);
   await play([page], "1425");
-  // The first sound waits for a paint, so it may come after later ticks.
-  await page.waitForFunction(() => window.felt.length >= 8);
-  expect((await felt()).sort()).toEqual([...Array(4).fill(3), ...Array(4).fill("tick")]);
+  // A sound waits for a paint, so it may come after later ticks.
+  expect((await felt(8)).sort()).toEqual([...Array(4).fill(3), ...Array(4).fill("tick")]);
   await play([page], "3");
-  expect(await felt()).toEqual(["tick", 3, 3, 7, 10]);
+  expect(await felt(5)).toEqual(["tick", 3, 3, 7, 10]);
 
   await button(page, "Mute").click();
   await page.reload();
   await expect(button(page, "Mute")).toHaveAttribute("aria-pressed", "true");
   await button(page, "Next round").click();
   await play([page], "5");
-  expect(await felt()).toEqual([]);
+  await page.waitForTimeout(200);
+  expect(await felt(0)).toEqual([]);
 });
 
 for (const [reducedMotion, moving] of [

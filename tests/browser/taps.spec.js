@@ -63,7 +63,9 @@ test("a tap before the computer's reply can be seen is not played, and says why"
   await startRoom(page, relay.url, { opponent: "computer", level: "hard" });
   await expect.poll(relay.streamCount).toBe(1);
   await stopClock(page);
-  await play([page], "1");
+  await tap(page, 1);
+  await page.clock.runFor(1);
+  await expectMark(page, 1);
   await tap(page, 9);
   await expect(notice(page)).toHaveText("Wait for the computer’s move.");
   await page.clock.resume();
