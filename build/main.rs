@@ -35,17 +35,15 @@ fn compile() -> Result {
     paths.retain(|path| path.extension().is_some_and(|ending| ending == "ftl"));
     paths.sort_by_key(|path| (path != Path::new(ENGLISH), path.clone()));
 
-    let (_, english) = read(Path::new(ENGLISH))?;
-    let mut languages = Vec::new();
-    for path in paths {
-        let (locale, catalogue) = read(&path)?;
-        for fault in agreement::faults(&catalogue, &english, &locale.plurals) {
+    let languages = paths.iter().map(|path| read(path)).collect::<Result<Vec<_>>>()?;
+    let (_, english) = languages.first().ok_or("there is no English")?;
+    for (path, (locale, catalogue)) in paths.iter().zip(&languages) {
+        for fault in agreement::faults(catalogue, english, &locale.plurals) {
             println!("cargo::error={}: {fault}", path.display());
         }
-        languages.push((locale, catalogue));
     }
     let output = PathBuf::from(env::var("OUT_DIR")?).join("catalogue.rs");
-    Ok(fs::write(output, generate::module(&english, &languages)?)?)
+    Ok(fs::write(output, generate::module(english, &languages)?)?)
 }
 
 fn read(path: &Path) -> Result<(Locale, Catalogue)> {
