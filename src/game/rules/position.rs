@@ -44,6 +44,9 @@ struct Pieces {
 }
 
 impl Pieces {
+    /// Every [`index`](Self::index) is below this: the longest queue is three nines in base nine.
+    const INDEXES: usize = 9 * 81 + 9 * 9 + 9 + 1;
+
     fn leaving(self) -> Option<Square> {
         self.queue[0]
     }
@@ -61,13 +64,13 @@ impl Pieces {
         Self { held: self.staying().with(square), queue }
     }
 
-    /// A number below 1,000 that identifies these pieces within their variant.
+    /// Identifies these pieces within their variant.
     fn index(self, variant: Variant) -> usize {
         if !variant.pieces_vanish() {
             return self.held.index();
         }
         let numbers = self.queue.iter().map(|square| square.map_or(0, Square::number));
-        numbers.fold(0, |digits, number| digits * 10 + usize::from(number))
+        numbers.fold(0, |digits, number| digits * 9 + usize::from(number))
     }
 }
 
@@ -82,7 +85,7 @@ pub struct Position {
 
 impl Position {
     /// Every [`index`](Self::index) is below this.
-    pub const INDEXES: usize = 1000 * 1000;
+    pub const INDEXES: usize = Pieces::INDEXES * Pieces::INDEXES;
 
     pub fn empty(variant: Variant) -> Self {
         Self { variant, turn: Mark::X, mover: Pieces::default(), waiter: Pieces::default() }
@@ -151,6 +154,6 @@ impl Position {
 
     /// Identifies a position within its variant, leaving out which mark the mover holds.
     pub fn index(self) -> usize {
-        self.mover.index(self.variant) * 1000 + self.waiter.index(self.variant)
+        self.mover.index(self.variant) * Pieces::INDEXES + self.waiter.index(self.variant)
     }
 }
