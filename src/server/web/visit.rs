@@ -67,16 +67,18 @@ impl Visit {
             app.public_origin.clone().or_else(requested_origin).unwrap_or_else(Origin::localhost);
         let text = |name| headers.get(name).and_then(|value| value.to_str().ok());
         let wants = Wants::accepting(text(ACCEPT).unwrap_or_default());
-        let referrer = text(REFERER).filter(|_| wants == Wants::Page);
+        // A stream keeps its visit for hours, and has no use for these.
+        let is_page = wants == Wants::Page && !uri.path().ends_with("/events");
+        let referrer = text(REFERER).filter(|_| is_page);
         let came_from = referrer.and_then(|link| app.urls.path_of(&origin, link));
-        let path = app.urls.within(uri.path()).filter(|_| wants == Wants::Page);
+        let path = app.urls.within(uri.path()).filter(|_| is_page);
         let way_back =
             |path| Urls::way_back(*method == Method::POST, path, uri.query().unwrap_or_default());
         Self(Arc::new(Details {
             language: cookies::language(headers).unwrap_or_else(|| accepted_language(app, headers)),
             way_back: path.map(way_back).unwrap_or_default(),
             came_from: came_from.map(str::to_owned),
-            is_scripted: wants == Wants::Page && cookies::is_scripted(headers),
+            is_scripted: is_page && cookies::is_scripted(headers),
             app: Arc::clone(app),
             progress: cookies::progress(headers),
             device: cookies::device(headers),
