@@ -32,13 +32,15 @@ impl Pause {
         if !names_html(request.headers().get(ACCEPT)) {
             return Self::None;
         }
-        let query = Form::parse(request.uri().query().unwrap_or_default().as_bytes());
-        let is_press = visit.came_from.is_some() && !matches!(Poll::read(&query), Ok(Some(_)));
-        match (visit.is_scripted, is_press, request.method() == Method::POST) {
-            (true, ..) => Self::Scripted,
-            (false, false, _) => Self::None,
-            (false, true, false) => Self::Before(Instant::now() + DOUBLE_TAP),
-            (false, true, true) => Self::After(Instant::now() + DOUBLE_TAP),
+        let query = || Form::parse(request.uri().query().unwrap_or_default().as_bytes());
+        if visit.is_scripted {
+            Self::Scripted
+        } else if !visit.viewer().is_plain_press() || matches!(Poll::read(&query()), Ok(Some(_))) {
+            Self::None
+        } else if request.method() == Method::POST {
+            Self::After(Instant::now() + DOUBLE_TAP)
+        } else {
+            Self::Before(Instant::now() + DOUBLE_TAP)
         }
     }
 

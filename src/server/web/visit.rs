@@ -31,7 +31,7 @@ pub struct Details {
     pub origin: Origin,
     pub address: Address,
     pub language: Language,
-    pub came_from: Option<String>,
+    came_from: Option<String>,
     pub is_scripted: bool,
     way_back: String,
     progress: String,
