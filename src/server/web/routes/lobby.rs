@@ -17,7 +17,9 @@ pub async fn show(call: Call) -> Answer {
 
 pub async fn create(call: Call) -> Answer {
     let (visit, request) = (&call.visit, NewRoom::read(&call.form));
-    if let Some(newest) = call.newest_room().await
+    // Finding that room may mean loading it, which the script has no need to wait for.
+    if !visit.is_scripted
+        && let Some(newest) = call.newest_room().await
         && let Some(reply) = lobby::repeated(visit.viewer(), &call.form, &newest, SystemTime::now())
     {
         return call.send(reply).await;
