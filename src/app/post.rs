@@ -68,10 +68,9 @@ impl Action {
 /// On one phone without the script, the next player may tap before the last move's page has come.
 /// Their tap is for the board as it now is.
 fn caught_up(viewer: Viewer, room: &Room, version: u64) -> u64 {
-    let moved_at = room.last_move().and_then(|last| last.at);
     let is_ahead_of_page = viewer.is_plain_press()
         && viewer.role(room) == Role::Both
-        && moved_at.is_some_and(|at| viewer.now.since(at) < PAGE_ON_ITS_WAY)
+        && room.has_moved_within(PAGE_ON_ITS_WAY, viewer.now)
         && version >= room.versions().round_began;
     if is_ahead_of_page { version.max(room.version()) } else { version }
 }

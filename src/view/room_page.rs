@@ -70,8 +70,7 @@ impl<'a> RoomPage<'a> {
     }
 
     fn is_fresh(&self) -> bool {
-        let moved_at = self.room.last_move().and_then(|last| last.at);
-        moved_at.is_some_and(|at| self.viewer.now.since(at) < FRESH)
+        self.room.has_moved_within(FRESH, self.viewer.now)
     }
 
     /// Where a page without a script goes next, to hear of a change that another device may make.

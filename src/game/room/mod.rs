@@ -15,7 +15,7 @@ mod takeback;
 pub mod tests;
 mod versions;
 
-use std::time::SystemTime;
+use std::time::{Duration, SystemTime};
 
 use rand::{Rng, RngExt};
 
@@ -139,5 +139,9 @@ impl Room {
 
     pub fn last_move(&self) -> Option<LastMove> {
         self.last_move
+    }
+
+    pub fn has_moved_within(&self, span: Duration, now: Moment) -> bool {
+        self.last_move.and_then(|last| last.at).is_some_and(|at| now.since(at) < span)
     }
 }
