@@ -56,13 +56,16 @@ impl Row {
     }
 
     pub fn save(&self, connection: &Connection) -> rusqlite::Result<()> {
-        let mut upsert = connection.prepare_cached(
-            "INSERT INTO rooms (code, played, changed_at, record) VALUES (?1, ?2, ?3, ?4)
-             ON CONFLICT (code) DO UPDATE SET played = ?2, changed_at = ?3, record = ?4",
-        )?;
-        upsert
-            .execute(params![self.code.as_str(), self.played, self.changed_at, self.record])
-            .map(drop)
+        // An upsert would copy each page first, in order to undo itself. The transaction does that.
+        const UPDATE: &str =
+            "UPDATE OR FAIL rooms SET played = ?2, changed_at = ?3, record = ?4 WHERE code = ?1";
+        const INSERT: &str =
+            "INSERT OR FAIL INTO rooms (code, played, changed_at, record) VALUES (?1, ?2, ?3, ?4)";
+        let values = params![self.code.as_str(), self.played, self.changed_at, self.record];
+        if connection.prepare_cached(UPDATE)?.execute(values)? == 0 {
+            connection.prepare_cached(INSERT)?.execute(values)?;
+        }
+        Ok(())
     }
 
     /// A row that is not there is an error: only a damaged index would name one.
