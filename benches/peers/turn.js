@@ -74,10 +74,10 @@ for (let round = 0; round <= WARM_ROUNDS; round++) {
   while (rooms.length < ROOMS)
     rooms.push(...(await Promise.all(Array.from({ length: OPENED_AT_ONCE }, () => openRoom(port)))));
   await sleep(SETTLE_MS);
-  if (round === 0) figures.room_kib = (memoryKib() - figures.idle_kib) / ROOMS;
   const before = cpuUs();
   await Promise.all(rooms.map(play));
-  if (round > 0) figures.cpu_us += (cpuUs() - before) / (WARM_ROUNDS * ROOMS * DRAWN_GAME.length);
+  if (round === 0) figures.room_kib = (memoryKib() - figures.idle_kib) / ROOMS;
+  else figures.cpu_us += (cpuUs() - before) / (WARM_ROUNDS * ROOMS * DRAWN_GAME.length);
   await leave(rooms.flat());
   await sleep(SETTLE_MS);
 }
