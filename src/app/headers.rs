@@ -27,10 +27,11 @@ static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
     ),
 ];
 const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
+/// How many a room's answer has. A map that starts empty grows three times to hold them.
+pub const USUAL_COUNT: usize = 12;
 
 /// Nothing is cached unless its route says so, and nothing is indexed but the few public pages.
 pub fn protect(headers: &mut HeaderMap, is_indexed: bool) {
-    headers.reserve(PROTECTIONS.len() + 2);
     for (name, value) in &PROTECTIONS {
         headers.entry(name).or_insert_with(|| value.clone());
     }

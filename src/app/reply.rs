@@ -76,6 +76,7 @@ impl Reply {
         *response.status_mut() = self.status;
 
         let headers = response.headers_mut();
+        headers.reserve(headers::USUAL_COUNT);
         // Public JSON is the same for everyone.
         if media_type.as_ref().is_some_and(|media| *media == HTML || viewer.wants != Wants::JSON) {
             headers.extend(headers::in_language(viewer.language));

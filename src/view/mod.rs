@@ -59,13 +59,17 @@ use self::fragment::RoomFragment;
 use self::json::RoomJson;
 use self::seat_options::SeatOptions;
 
+/// In bytes. Askama guesses a third of it, and each time that a string grows, it is copied.
+const USUAL_FRAGMENT: usize = 4096;
+
 /// A room as this viewer sees it, without its page.
 pub fn room_data(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> String {
     if shape == Shape::Json {
         return serde_json::to_string(&RoomJson::new(viewer, snapshot)).unwrap_or_default();
     }
     let fragment = RoomFragment::new(viewer, snapshot);
-    let mut html = render(&fragment);
+    let mut html = String::with_capacity(USUAL_FRAGMENT);
+    fragment.render_into(&mut html).ok();
     if shape == Shape::PlayAndSeats {
         SeatOptions::new(&fragment).render_into(&mut html).ok();
     }
