@@ -2,7 +2,7 @@
 
 import { chromium } from "@playwright/test";
 import { WHOLE_CHROMIUM } from "../tests/browser/support/chromium.js";
-import { ON_DEVICE, readyForOffline, square } from "../tests/browser/support/play.js";
+import { ON_DEVICE, readyForOffline } from "../tests/browser/support/play.js";
 import { startProxy } from "../tests/browser/support/proxy.js";
 import { startServer } from "../tests/browser/support/server.js";
 
@@ -11,7 +11,7 @@ import { startServer } from "../tests/browser/support/server.js";
 const SLOWDOWN = 4;
 const ROUND_TRIP_MS = 400;
 const FRAME_MS = 1000 / 60;
-const RUNS = 5;
+const RUNS = 11;
 /** Past the computer's beat, and the guard against a repeated press. */
 const PAUSE_MS = 800;
 const BINARY = process.env.SERVER_BINARY ?? "target/release/tictactoe";
@@ -61,21 +61,35 @@ async function firstVisit() {
   };
 }
 
-/** Taps a free square. Gives the ms until its mark is painted, and until the answer is in the page. @param {Page} page */
+/**
+ * Taps a free square. Gives the ms until its mark is painted, and until the answer is in the page.
+ * It uses no locator, which would leave Playwright's own listeners in the way of the tap.
+ * @param {Page} page
+ */
 async function timeTap(page) {
   await page.waitForTimeout(PAUSE_MS);
-  const free = page.locator("button.cell:not([aria-disabled])").first();
-  await free.evaluate((cell) => {
+  const { x, y, width, height } = await page.evaluate(() => {
+    const cell = document.querySelector("button.cell:not([aria-disabled])");
     const tapped = new Promise((resolve) => (window.onTap = resolve));
     const since = async () => performance.now() - (await tapped).timeStamp;
-    const afterPaint = () => new Promise((resolve) => requestAnimationFrame(() => setTimeout(resolve)));
+    // A timer would wait behind those that the page has set for after the paint.
+    const afterPaint = () =>
+      new Promise((resolve) => requestAnimationFrame(() => scheduler.postTask(resolve, { priority: "user-blocking" })));
     const painted = tapped.then(afterPaint).then(() => (cell.querySelector(".mark") ? since() : NaN));
     const answered = new Promise((resolve) => cell.closest("main").addEventListener("moved", resolve)).then(since);
     window.times = Promise.all([painted, answered]);
+    return cell.getBoundingClientRect().toJSON();
   });
-  await free.tap();
+  await page.touchscreen.tap(x + width / 2, y + height / 2);
+  await page.waitForTimeout(PAUSE_MS);
   return page.evaluate(() => window.times);
 }
+
+/** @type {(place: string, first: number[], second: number[]) => Record<string, number>} */
+const marks = (place, first, second) => ({
+  [`${place}: the first tap's mark is painted, frames`]: first[0] / FRAME_MS,
+  [`${place}: a later tap's mark is painted, frames`]: second[0] / FRAME_MS,
+});
 
 /** Starts vanish against Hard, on the device if `isOffline`. @type {(page: Page, isOffline: boolean) => Promise<void>} */
 async function startAgainstHard(page, isOffline) {
@@ -86,7 +100,6 @@ async function startAgainstHard(page, isOffline) {
   });
   await page.locator(".start button").tap();
   await page.waitForURL(isOffline ? ON_DEVICE : /\/r\//);
-  await square(page, 1).and(page.locator(".scripted *")).waitFor();
 }
 
 /** @type {(place: string, latency: number, isOffline: boolean) => Promise<Record<string, number>>} */
@@ -96,11 +109,26 @@ async function taps(place, latency, isOffline) {
   const [first, second] = [await timeTap(page), await timeTap(page)];
   await page.close();
   return {
-    [`${place}: the first tap's mark is painted, frames`]: first[0] / FRAME_MS,
-    [`${place}: a later tap's mark is painted, frames`]: second[0] / FRAME_MS,
+    ...marks(place, first, second),
     [`${place}: Hard's first answer, ms`]: first[1],
     [`${place}: a later answer, ms`]: second[1],
   };
+}
+
+/** The least that the browser takes: a page of two buttons, with no styles. */
+async function bareTaps() {
+  const page = await phone(0);
+  await page.goto(`data:text/html,<main>${`<button class="cell">Tap</button>`.repeat(2)}</main>`);
+  await page.evaluate(() => {
+    document.querySelector("main").onclick = ({ target, currentTarget }) => {
+      target.innerHTML = `<b class="mark">X</b>`;
+      target.ariaDisabled = "true";
+      currentTarget.dispatchEvent(new Event("moved"));
+    };
+  });
+  const [first, second] = [await timeTap(page), await timeTap(page)];
+  await page.close();
+  return marks("a bare page", first, second);
 }
 
 try {
@@ -108,6 +136,7 @@ try {
   for (let run = 0; run < RUNS; run++) {
     runs.push({
       ...(await firstVisit()),
+      ...(await bareTaps()),
       ...(await taps("slow network", ROUND_TRIP_MS, false)),
       ...(await taps("loopback", 0, false)),
       ...(await taps("on the device", 0, true)),
