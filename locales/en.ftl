@@ -147,7 +147,7 @@ rules-offline-yes = Yes. This browser has the game now, so you can play on one p
 rules-offline-no = Not in this browser at this address. Offline play needs a secure (https) address, JavaScript, and a browser that lets the game keep its files.
 rules-kept-heading = What is kept
 rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices and names in the lobby, and the codes of your recent rooms. The browser also keeps whether you muted the sound, and a cookie holds your language if you pick one. One more only tells the server that JavaScript is on.
-rules-kept-progress = <b>If you solve puzzles or beat the computer</b>, a fourth cookie remembers it. <a>The puzzles page</a> says what is in it, and clears it.
+rules-kept-progress = <b>If you solve puzzles or beat the computer</b>, another cookie remembers it. <a>The puzzles page</a> says what is in it, and clears it.
 rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches from the server, and up to 50 matches played on the device. Past 50, the oldest finished one goes first. Matches played on the device are never stored on the server. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
