@@ -67,6 +67,16 @@ impl Site {
         }
     }
 
+    /// Beside 16,000 streams, the kernel takes milliseconds to find a free port. A connection
+    /// made during play would stall the generator, and count as the server's latency.
+    pub async fn fill_pool(&self) -> Result {
+        while self.0.idle.lock().len() < POOL_SIZE {
+            let connection = self.connect().await?;
+            self.0.idle.lock().push(connection);
+        }
+        Ok(())
+    }
+
     async fn connect(&self) -> Result<Connection> {
         let stream = TcpStream::connect(self.0.address).await?;
         stream.set_nodelay(true)?;

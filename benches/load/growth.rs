@@ -20,6 +20,7 @@ pub async fn crowd() -> Result {
         let label = format!("{rooms} rooms, {}", if saves { "saving" } else { "ephemeral" });
         let folder = data_folder()?;
         let server = Server::start(saves.then(|| folder.path()), &[]).await?;
+        server.site.fill_pool().await?;
         let pairs = open_many(rooms, || Pair::open(&server.site)).await?;
         let ((_connected, times), spent) = server.metered(play_all(pairs, HUMAN_PACE)).await?;
         print(&format!("{label}: server CPU per move"), per(spent, times.len()), "µs");
