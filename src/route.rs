@@ -196,6 +196,9 @@ pub static TABLE: &[(Method, &str, Route)] = {
     ]
 };
 
+/// In bytes. Every move builds several links.
+const USUAL_LINK: usize = 48;
+
 /// A route, and what a path had in place of its `{values}`, still percent-encoded.
 pub type Found<'path> = (Route, matchit::Params<'static, 'path>);
 
@@ -215,15 +218,16 @@ impl Route {
         router.at(path).ok().map(|found| (*found.value, found.params))
     }
 
-    pub fn path(self, values: &[&str]) -> String {
+    /// The route's path after `base`, with `values` in place of its `{names}`.
+    pub fn path(self, base: &str, values: &[&str]) -> String {
         let mut paths = TABLE.iter().filter(|(.., route)| *route == self).map(|&(_, path, _)| path);
         let path = paths.find(|path| path.matches('{').count() == values.len()).unwrap_or("/");
-        let mut values = values.iter();
-        let fill = |segment: &'static str| match segment.strip_prefix('{') {
-            Some(_) => values.next().copied().unwrap_or_default(),
-            None => segment,
-        };
-        path.split('/').map(fill).collect::<Vec<_>>().join("/")
+        let mut link = String::with_capacity(USUAL_LINK);
+        let around_names = path.split(['{', '}']).step_by(2);
+        for (value, text) in [&base].into_iter().chain(values).zip(around_names) {
+            link.extend([value, text]);
+        }
+        link
     }
 
     /// Whether search engines may list its page.
@@ -261,7 +265,7 @@ mod tests {
     fn every_link_leads_to_its_own_route_with_its_values() {
         for (method, path, route) in TABLE {
             let values = &["a", "b"][..path.matches('{').count()];
-            let link = route.path(values);
+            let link = route.path("", values);
             let (found, params) = Route::find(method, &link).unwrap();
             let found_values: Vec<_> = params.iter().map(|(_, value)| value).collect();
             assert_eq!((found, &*found_values), (*route, values), "{link}");

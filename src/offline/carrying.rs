@@ -100,7 +100,7 @@ fn take_waiting_taps(
 /// A tap is an action and its fields, as in `move?version=7&square=5`. Its version is replaced by the room's.
 fn play(host: &mut Host, room: &mut Room, tap: &str) -> Result<(), Problem> {
     let (action, fields) = tap.split_once('?').unwrap_or((tap, ""));
-    let path = format!("{}/{action}", Route::Room.path(&[room.code().as_str()]));
+    let path = format!("{}/{action}", Route::Room.path("", &[room.code().as_str()]));
     let Some((Route::Act(action), _)) = Route::find(&Method::POST, &path) else {
         return Err(Problem::NoSuchPage);
     };

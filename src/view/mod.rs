@@ -73,8 +73,8 @@ use self::player_sheets::PlayerSheets;
 use self::seat_options::SeatOptions;
 use self::sides::Sides;
 
-/// In bytes. Askama reserves only a third of this, and a string is copied each time that it grows.
-const USUAL_FRAGMENT: usize = 4096;
+/// In bytes, for nine squares. Askama reserves far less, and a string is copied each time that it grows.
+const USUAL_FRAGMENT: usize = 6 * 1024;
 
 /// A room as this viewer sees it, without its page.
 pub fn room_data(viewer: Viewer, snapshot: &Snapshot, shape: Shape) -> String {

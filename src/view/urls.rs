@@ -66,7 +66,7 @@ impl Urls {
     }
 
     fn filled(&self, route: Route, values: &[&str]) -> String {
-        self.on_site(&route.path(values))
+        route.path(&self.base, values)
     }
 
     /// The path that cookies are limited to.
