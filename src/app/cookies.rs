@@ -15,7 +15,8 @@ pub const LANGUAGE_COOKIE: &str = "ttt_language";
 
 /// The first cookie of this name that can be parsed, in a `Cookie` header or in `document.cookie`.
 pub fn find_cookie<T>(header: &str, name: &str, parse: impl Fn(&str) -> Option<T>) -> Option<T> {
-    let mut named = Cookie::split_parse(header).flatten().filter(|cookie| cookie.name() == name);
+    let likely = header.split(';').filter(|pair| pair.trim_start().starts_with(name));
+    let mut named = likely.flat_map(Cookie::parse).filter(|cookie| cookie.name() == name);
     named.find_map(|cookie| parse(cookie.value()))
 }
 

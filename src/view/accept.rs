@@ -19,12 +19,6 @@ pub fn weighted(header: &str) -> impl Iterator<Item = (String, f32)> {
         .flat_map(accept_language::parse_with_quality)
 }
 
-/// Of equal weights, the first wins.
-fn heaviest<T>(offers: impl Iterator<Item = (T, f32)>) -> Option<T> {
-    let wanted = offers.filter(|&(_, weight)| weight > 0.0);
-    wanted.min_by(|(_, one), (_, other)| other.total_cmp(one)).map(|(offer, _)| offer)
-}
-
 /// Without its parameters if they are malformed, as in the widely copied `application/json; utf-8`.
 fn media_range(item: &str) -> Option<MediaType<'_>> {
     let bare = || MediaType::parse(item.split(';').next()?.trim()).ok();
@@ -49,19 +43,21 @@ impl Wants {
                 let (place, media) =
                     listed.iter().enumerate().find(|(_, media)| media.essence() == *range)?;
                 let weight = media.get_param(Q).and_then(|weight| weight.as_str().parse().ok());
-                Some(((vagueness, place), (wants, weight.unwrap_or(1.0))))
+                Some((weight.unwrap_or(1.0_f32), (vagueness, place), wants))
             })
         };
-        let mut offers: Vec<_> = KNOWN.iter().filter_map(offer).collect();
-        offers.sort_by_key(|&(order, _)| order);
-        heaviest(offers.into_iter().map(|(_, offer)| offer)).unwrap_or(Self::Page)
+        let offers = KNOWN.iter().filter_map(offer).filter(|&(weight, ..)| weight > 0.0);
+        let best = offers.min_by(|one, other| other.0.total_cmp(&one.0).then(one.1.cmp(&other.1)));
+        best.map_or(Self::Page, |(.., wants)| wants)
     }
 }
 
 impl Language {
     /// The heaviest of our languages in an `Accept-Language` header. In a tie, the first wins.
     pub fn accepting(header: &str, default: Self) -> Self {
-        let listed: Vec<_> = weighted(header).collect();
+        let mut listed: Vec<_> = weighted(header).collect();
+        // Matching a tag is slow, so the heaviest are tried first.
+        listed.sort_by(|(_, one), (_, other)| other.total_cmp(one));
         let listed = || listed.iter().map(|(tag, weight)| (tag.as_str(), *weight));
         let refusals = || listed().filter(|&(_, weight)| weight <= 0.0).map(|(tag, _)| tag);
         let serving = |tag: &str| {
@@ -78,8 +74,8 @@ impl Language {
                     || !refusals().any(|tag| language.is_under(tag))
             })
         };
-        heaviest(listed().filter_map(|(tag, weight)| Some((serving(tag)?, weight))))
-            .unwrap_or(default)
+        let mut wanted = listed().filter(|&(_, weight)| weight > 0.0);
+        wanted.find_map(|(tag, _)| serving(tag)).unwrap_or(default)
     }
 
     /// Whether this language's tag is `tag`, or a narrower form of `tag`.
