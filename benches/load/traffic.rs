@@ -21,8 +21,9 @@ pub async fn traffic() -> Result {
                 let choices = format!("variant={variant}&opponent={opponent}&level=easy&name1=Ana");
                 sizes.extend(play_match(players, &choices).await?);
             }
-            let largest = format!("bytes (at most {})", percentile(&sizes, 100));
-            print(&format!("{variant}, {opponent}: median"), percentile(&sizes, 50), &largest);
+            let [median, high, largest] = [50, 90, 100].map(|percent| percentile(&sizes, percent));
+            let spread = format!("bytes (90th percentile {high}, largest {largest})");
+            print(&format!("{variant}, {opponent}: median"), median, &spread);
         }
     }
     Ok(())
