@@ -8,7 +8,7 @@ use http::{HeaderMap, HeaderName, HeaderValue};
 
 use crate::text::Language;
 
-static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
+static PAGE_PROTECTIONS: [(HeaderName, HeaderValue); 4] = [
     // `form-action` would also stop a login proxy from redirecting a form to its own origin.
     (
         CONTENT_SECURITY_POLICY,
@@ -19,7 +19,6 @@ static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
     ),
     // `no-referrer` would make forms send `Origin: null`, and on plain HTTP every tap would be a 403.
     (REFERRER_POLICY, HeaderValue::from_static("same-origin")),
-    (X_CONTENT_TYPE_OPTIONS, HeaderValue::from_static("nosniff")),
     (X_FRAME_OPTIONS, HeaderValue::from_static("DENY")),
     (
         HeaderName::from_static("permissions-policy"),
@@ -29,15 +28,20 @@ static PROTECTIONS: [(HeaderName, HeaderValue); 5] = [
 /// Tells the scripts that a file or an error is ours, and not a proxy's.
 pub const BUILD: HeaderName = HeaderName::from_static("x-build");
 const X_ROBOTS_TAG: HeaderName = HeaderName::from_static("x-robots-tag");
-/// How many headers a room's answer has. A map that starts empty grows three times to hold them.
-pub const USUAL_COUNT: usize = 12;
+/// How many headers the answer to a tap has. A map that starts empty must grow to hold them.
+pub const USUAL_COUNT: usize = 6;
 
-/// Nothing is cached unless its route says so, and nothing is indexed but the few public pages.
-pub fn protect(headers: &mut HeaderMap, is_indexed: bool) {
-    for (name, value) in &PROTECTIONS {
+/// For every answer. Nothing is cached unless its route says so.
+pub fn protect(headers: &mut HeaderMap) {
+    headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
+    headers.insert(X_CONTENT_TYPE_OPTIONS, const { HeaderValue::from_static("nosniff") });
+}
+
+/// For whatever a browser could open by itself. Nothing is indexed but the few public pages.
+pub fn protect_page(headers: &mut HeaderMap, is_indexed: bool) {
+    for (name, value) in &PAGE_PROTECTIONS {
         headers.entry(name).or_insert_with(|| value.clone());
     }
-    headers.entry(CACHE_CONTROL).or_insert(const { HeaderValue::from_static("no-store") });
     if !is_indexed {
         headers.insert(X_ROBOTS_TAG, const { HeaderValue::from_static("noindex, nofollow") });
     }

@@ -50,7 +50,8 @@ pub fn answer(request: &str) -> Option<String> {
 
     let mut response =
         reply.into_response(viewer, |room, shape| view::room_data(viewer, room, shape));
-    headers::protect(response.headers_mut(), false);
+    headers::protect(response.headers_mut());
+    headers::protect_page(response.headers_mut(), false);
     let headers = response.headers().iter();
     let answer = Answer {
         status: response.status().as_u16(),

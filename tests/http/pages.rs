@@ -48,6 +48,20 @@ async fn every_page_is_locked_down_and_only_public_ones_are_indexed() {
 }
 
 #[tokio::test]
+async fn a_post_goes_without_a_pages_headers_only_for_the_script() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let path = phone.create(&[]).await + "/move";
+    for (accept, has_policy) in [("text/x-room", false), ("text/html", true)] {
+        let post = phone.request(Method::POST, &path).header("accept", accept);
+        let answer = Answer::to(post.form(&[("version", "1"), ("square", "5")])).await;
+        assert_eq!(answer.headers.contains_key("content-security-policy"), has_policy);
+        let headers = ["cache-control", "x-content-type-options"].map(|name| answer.header(name));
+        assert_eq!(headers, ["no-store", "nosniff"]);
+    }
+}
+
+#[tokio::test]
 async fn assets_are_cached_for_good_under_their_own_hash_only() {
     let server = Server::new();
     let phone = server.device().await;

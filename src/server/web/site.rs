@@ -16,6 +16,7 @@ use super::{App, hints, routes, send};
 use crate::app::{Problem, headers};
 use crate::route::{Route, TournamentRoute};
 use crate::server::limits::Exceeded;
+use crate::view::{Format, Wants};
 
 /// The other end of a connection.
 #[derive(Clone, Copy, Debug)]
@@ -67,7 +68,11 @@ impl Site {
             Some(exceeded) => send::problem(&visit, exceeded.into()),
             None => self.route(&visit, request).await,
         };
-        headers::protect(response.headers_mut(), route.is_some_and(Route::is_indexed));
+        headers::protect(response.headers_mut());
+        // Only our script reads the answer to its tap, and a page's headers would be a quarter of it.
+        if !matches!((route, visit.wants), (Some(Route::Act(_)), Wants::Data(Format::Html))) {
+            headers::protect_page(response.headers_mut(), route.is_some_and(Route::is_indexed));
+        }
         response
     }
 
