@@ -1,9 +1,7 @@
 // Puts a new room in the lobby's place without loading a page, since a browser drops taps while it loads one.
 
+import { STEP, fetchPage } from "./fetching.js";
 import { fieldsOf } from "./offline.js";
-
-/** This header lets the service worker answer, as it would if a page were being loaded. */
-const STEP = { "x-step": "1" };
 
 let isPressing = false;
 addEventListener("pointerdown", () => (isPressing = true), true);
@@ -22,8 +20,7 @@ export async function enterRoom(form, squares) {
   const link = made.headers.get("location");
   if (!link) throw new Error("no room");
   const page = await fetchPage(link).catch(() => undefined);
-  // After a deploy, the styles and scripts that are loaded may not suit the new page.
-  if (!page?.getElementById("room") || stylesOf(page) !== stylesOf(document)) return location.assign(link);
+  if (!page?.getElementById("room")) return location.assign(link);
 
   // A tap must end on the square that it began on.
   do await new Promise((resolve) => setTimeout(resolve, 20));
@@ -40,10 +37,3 @@ export async function enterRoom(form, squares) {
   for (const square of squares.slice(1).map(inRoom)) square?.form?.requestSubmit(square);
   inRoom(focused)?.focus({ preventScroll: true });
 }
-
-/** @param {string} link */
-const fetchPage = async (link) =>
-  new DOMParser().parseFromString(await (await fetch(link, { headers: STEP })).text(), "text/html");
-
-/** @param {Document} page */
-const stylesOf = (page) => page.querySelector("[rel=stylesheet]")?.getAttribute("href");

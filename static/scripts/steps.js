@@ -1,5 +1,6 @@
 // Steps through a review or a puzzle in place, so that the focus and the scroll position stay.
 
+import { fetchPage } from "./fetching.js";
 import { morph, showPending } from "./morph.js";
 import { fieldsOf, shareCookies } from "./offline.js";
 import { holdGuard } from "./presses.js";
@@ -64,11 +65,9 @@ function step(target, body) {
  * @param {URLSearchParams} [body]
  */
 async function show(url, body) {
-  const method = body ? "POST" : "GET";
-  const response = await fetch(url, { method, body, headers: { "x-step": "1" }, redirect: "error" });
-  const page = new DOMParser().parseFromString(await response.text(), "text/html");
+  const page = await fetchPage(url, body);
   const next = page.querySelector("[data-steps]");
-  if (!next || editionOf(page) !== editionOf(document)) throw new Error("not a step of this build and language");
+  if (!next) throw new Error("not a step");
 
   const cells = () => [...main.querySelectorAll(".stage .cell")];
   const [focused, index] = [document.activeElement, cells().findIndex((cell) => cell === document.activeElement)];
@@ -92,9 +91,6 @@ async function show(url, body) {
   announce(told.filter(Boolean));
   shareCookies();
 }
-
-/** @param {Document} page */
-const editionOf = (page) => page.documentElement.lang + page.querySelector("script")?.getAttribute("src");
 
 /** @param {string[]} phrases Each becomes a sentence, so that a screen reader pauses after it. */
 function announce(phrases) {
