@@ -7,8 +7,6 @@ import { isOnDevice, live, room, timing } from "./view.js";
 
 /** This header asks the worker to answer in the server's place. */
 export const TO_DEVICE = { "x-device": "1" };
-/** The device keeps the match until the time for a take-back, which its own clock measures, has run out. */
-const TAKEBACK_MS = 2500;
 
 const url = room.dataset.url ?? "";
 let waiting = "";
@@ -53,5 +51,7 @@ export async function handBack() {
   // The match now belongs to the device alone.
   if (answer.status === 404) return location.replace(answer.headers.has("x-build") ? url : await answer.text());
   const isAllThere = answer.ok && Number(await answer.text()) >= Number(live.dataset.version);
-  if (isAllThere && !timing.sentAt && Date.now() > movedAt + TAKEBACK_MS) setConnection({ isCarried: false });
+  // The device's clock measures this take-back, so the device keeps the match until the time is up.
+  const takebackMs = 100 * Number(live.querySelector("[data-tenths]")?.getAttribute("data-tenths") ?? 0);
+  if (isAllThere && !timing.sentAt && Date.now() > movedAt + takebackMs) setConnection({ isCarried: false });
 }
