@@ -50,7 +50,11 @@ struct ProblemJson {
 
 impl Reply {
     pub fn page(page: &impl Template) -> Self {
-        Self::of(Content::Page(page.render().unwrap_or_default()))
+        Self::text(page.render().unwrap_or_default())
+    }
+
+    pub fn text(text: String) -> Self {
+        Self::of(Content::Page(text))
     }
 
     pub(super) fn json(value: &impl Serialize) -> Self {

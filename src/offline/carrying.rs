@@ -5,7 +5,7 @@ use std::time::Duration;
 use http::{Method, StatusCode};
 
 use super::host::Host;
-use crate::app::{Content, Form, Post, Problem, Reply};
+use crate::app::{Form, Post, Problem, Reply};
 use crate::game::room::{Code, Moment, Room, copy};
 use crate::route::Route;
 
@@ -16,14 +16,15 @@ pub fn note(host: &mut Host, code: Code) -> Result<Reply, Problem> {
     let room = form.hint("copy").and_then(copy::read).filter(|room| room.code() == code);
     let copies = &mut host.store()?.copies;
     copies.note(code, room.as_ref(), form.hint("waiting").unwrap_or_default());
-    Ok(if copies.is_owed(code) { text(format!("carried {code}")) } else { Reply::default() })
+    Ok(if copies.is_owed(code) { Reply::text(format!("carried {code}")) } else { Reply::default() })
 }
 
 /// An open page has given up on the server. It will send its waiting taps here itself.
-pub fn take_over(host: &mut Host, code: Code) -> Result<(), Problem> {
+pub fn take_over(host: &mut Host, code: Code) -> Result<Reply, Problem> {
     note(host, code)?;
     let shown_at = host.form().number("moved_at")?.map(|at| Moment(Duration::from_millis(at)));
-    take_waiting_taps(host, code, shown_at).map(drop)
+    take_waiting_taps(host, code, shown_at)?;
+    host.room(code).map(|_| Reply::default())
 }
 
 /// The room, after playing any taps that were still unanswered when its page was closed.
@@ -49,14 +50,14 @@ pub fn owed(host: &mut Host) -> Result<Reply, Problem> {
         open(host, code).ok();
         codes.extend(host.store()?.copies.is_owed(code).then(|| code.to_string()));
     }
-    Ok(text(codes.join(" ")))
+    Ok(Reply::text(codes.join(" ")))
 }
 
 /// The form that hands the match back, unless it is [no longer a copy](gone).
 pub fn journal(host: &mut Host, code: Code) -> Result<Reply, Problem> {
     let Some(journal) = host.store()?.copies.journal(code) else { return gone(host, code) };
     let (version, digest, entries) = (journal.version, journal.digest, journal.entries.join("+"));
-    Ok(text(format!("version={version}&digest={digest}&journal={entries}")))
+    Ok(Reply::text(format!("version={version}&digest={digest}&journal={entries}")))
 }
 
 /// The worker posts the [`journal`] form back here, with the `status` that the server answered it with.
@@ -73,13 +74,13 @@ pub fn settle(host: &mut Host, code: Code) -> Result<Reply, Problem> {
         store.keep_apart(code, own_code);
         return gone(host, code);
     }
-    Ok(text(version.to_string()))
+    Ok(Reply::text(version.to_string()))
 }
 
 /// A 404, with the link at which the page can go on.
 fn gone(host: &mut Host, code: Code) -> Result<Reply, Problem> {
     let link = host.viewer.urls.room(host.store()?.match_from(code).unwrap_or(code));
-    Ok(Reply { status: StatusCode::NOT_FOUND, ..text(link) })
+    Ok(Reply { status: StatusCode::NOT_FOUND, ..Reply::text(link) })
 }
 
 fn take_waiting_taps(
@@ -106,8 +107,4 @@ fn play(host: &mut Host, room: &mut Room, tap: &str) -> Result<(), Problem> {
     };
     let form = Form::parse(fields.as_bytes()).with("version", room.version().to_string());
     host.apply(&Post::read(host.viewer, action, &form, room), room)
-}
-
-fn text(text: String) -> Reply {
-    Reply { content: Content::Page(text), ..Reply::default() }
 }

@@ -11,7 +11,7 @@ use super::host::{Failure, Host};
 use crate::app::lobby::{self, Lobby, LobbyData, NewRoom};
 use crate::app::review::Review;
 use crate::app::{
-    Content, Notice, Post, Problem, Reply, find, language, links, puzzle, puzzles, review, room,
+    Notice, Post, Problem, Reply, find, language, links, puzzle, puzzles, review, room,
 };
 use crate::game::room::{Code, Guest, Retention, Room, copy};
 use crate::game::series::PerSeat;
@@ -74,15 +74,11 @@ pub fn answer(host: &mut Host) -> Answer {
         }
         Route::Device(DeviceRoute::SyncCookies) => {
             host.store()?.language_shown = value("language").into();
-            let newer = host.store()?.sync_cookies(&request.fields).unwrap_or_default();
-            Ok(Reply { content: Content::Page(newer), ..Reply::default() })
+            Ok(Reply::text(host.store()?.sync_cookies(&request.fields).unwrap_or_default()))
         }
         Route::Device(DeviceRoute::Prepare) => prepare(host, code()?),
         Route::Device(DeviceRoute::KeepCopy) => carrying::note(host, code()?),
-        Route::Device(DeviceRoute::TakeOver) => {
-            carrying::take_over(host, code()?)?;
-            show_room(host, code()?)
-        }
+        Route::Device(DeviceRoute::TakeOver) => carrying::take_over(host, code()?),
         Route::Device(DeviceRoute::IsAhead) => carrying::is_ahead(host, code()?).map(yes_or_no),
         Route::Device(DeviceRoute::Owed) => carrying::owed(host),
         Route::Device(DeviceRoute::Journal) => carrying::journal(host, code()?),
