@@ -1,5 +1,6 @@
 // One match, whatever the network does.
 
+import { rmSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { ON_DEVICE, X_WINS, button, connection, expectMark, listedLinks, notice, play } from "./support/play.js";
 import { readyForOffline, roomAt, square, startRoom, turn } from "./support/play.js";
@@ -65,7 +66,8 @@ test("a match whose room is gone becomes the device's own, and says so once", as
   await startMatch(page, host.url, {}, "14");
   await host.stop();
   await play([page], "2");
-  await host.start({ flags: ["--room-ttl", "1s"] });
+  rmSync(host.dataDir, { recursive: true });
+  await host.start();
   await page.waitForURL(ON_DEVICE);
   await expect(notice(page)).toContainText("kept on this device only");
   await page.reload();

@@ -29,8 +29,9 @@ export const test = base.extend({
 
   /** A server of the test's own, with a disk, which it may stop, hang and start again. */
   host: async ({}, use, { outputDir }) => {
-    const flags = ["--data-dir", `${outputDir}/data`];
-    const host = await startServer(flags);
+    const dataDir = `${outputDir}/data`;
+    const flags = ["--data-dir", dataDir];
+    const host = Object.assign(await startServer(flags), { dataDir });
     host.start = async ({ binary, flags: more = [] } = {}) =>
       Object.assign(host, await startServer([...flags, ...more], host.port, binary));
     await use(host);
