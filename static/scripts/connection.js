@@ -2,7 +2,7 @@
 
 import { connection, setConnection } from "./connection-state.js";
 import { expand } from "./deltas.js";
-import { backOff, request, sleep, tab } from "./requests.js";
+import { UNANSWERED_MS, backOff, request, sleep, tab } from "./requests.js";
 import { handBack, takeOver } from "./takeover.js";
 import { isOnDevice, live, room, show } from "./view.js";
 
@@ -39,8 +39,7 @@ export function startFollowing() {
   addEventListener("online", follow);
   addEventListener("offline", loseServer);
   for (const react of [restart, askDevice, reportResultSeen]) room.addEventListener("host-changed", react);
-  // The player may know better than the page that it is their move.
-  room.addEventListener("out-of-turn", () => Date.now() > heardAt + FRESH_MS && restart());
+  room.addEventListener("out-of-turn", doubtStream);
   addEventListener("pagehide", stop);
   room.addEventListener("moved", reportResultSeen);
   document.addEventListener("visibilitychange", reportResultSeen);
@@ -58,6 +57,11 @@ function follow() {
 /** The lobby lists a finished match until the server hears that its result was seen. */
 function reportResultSeen() {
   if (!document.hidden && live.querySelector("#summary")) request(`${url}?seen=1`, {}).catch(() => {});
+}
+
+/** A player who taps out of turn may know better than the page that it is their move. */
+function doubtStream() {
+  if (Date.now() > heardAt + FRESH_MS) refresh("", undefined, UNANSWERED_MS).catch(loseServer).then(restart);
 }
 
 async function loseServer() {

@@ -6,7 +6,7 @@ import { TO_DEVICE, canTakeOver, takeOver } from "./takeover.js";
 import { live, offerReload, room, sentence, show, timing } from "./view.js";
 
 const REQUEST_MS = 8000;
-const UNANSWERED_MS = 2500;
+export const UNANSWERED_MS = 2500;
 /** Statuses that a proxy may also give while the server restarts, or while the proxy is busy. */
 const PASSING = [404, 408, 429];
 

@@ -162,6 +162,22 @@ test("a stream that is cut and comes back at once shows and announces nothing", 
   await play([ana, ben], "51");
 });
 
+test("a tap out of turn on a hung network soon says so, however often it is made", async ({
+  device,
+  server,
+  relay,
+}) => {
+  const { ben } = await benBehindProxy({ device, server, relay }, (page) => page.clock.install());
+  Object.assign(relay, { mode: "silent" }).silenceStreams();
+  await ben.clock.pauseAt((await ben.evaluate(() => Date.now())) + 2_000);
+  for (const number of "123") {
+    await square(ben, number).click({ force: true });
+    await ben.clock.runFor(1_000);
+  }
+  await expect(connection(ben)).toHaveText("Reconnecting…");
+  await expect(notice(ben)).toBeHidden();
+});
+
 test("a tap out of turn finds a move that a silent stream has missed", async ({ device, server, relay }) => {
   const { ana, ben } = await benBehindProxy({ device, server, relay }, (page) => page.clock.install());
   relay.silenceStreams();
