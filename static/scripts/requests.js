@@ -17,9 +17,10 @@ export const tab = Math.floor(Math.random() * 1e15);
  * Tries for as long as the page is open. Repeats are safe: a form carries the version that it was made for.
  * @param {string} action
  * @param {URLSearchParams} body
+ * @param {AbortSignal} unneeded Says that the answer is no longer worth waiting for.
  * @returns {Promise<{message: string, error?: string}>} What to tell the player, if anything.
  */
-export async function post(action, body) {
+export async function post(action, body, unneeded) {
   const { match } = live.dataset;
   const isOverdue = () => match === live.dataset.match && !connection.isCarried && !canTakeOver();
   const warning = setTimeout(() => setConnection({ isUnanswered: isOverdue() }), UNANSWERED_MS);
@@ -31,13 +32,14 @@ export async function post(action, body) {
       try {
         body.set("base", latestBase());
         const limit = canTakeOver() ? UNANSWERED_MS : REQUEST_MS;
-        const { response, text, isSignedOut } = await request(action, { method: "POST", body }, undefined, limit);
+        const { response, text, isSignedOut } = await request(action, { method: "POST", body }, unneeded, limit);
         if (isSignedOut && !PASSING.includes(response.status)) return { message: sentence("not-delivered") };
         if (isSignedOut) throw new Error("the proxy may let it through later");
         if (!response.ok) return JSON.parse(text);
         show(text);
         return { message: decodeURIComponent(response.headers.get("x-notice") ?? "") };
       } catch {
+        if (unneeded.aborted) return { message: "" };
         if (isCarried === connection.isCarried && !(await takeOver())) await backOff(attempt);
       }
     }

@@ -19,12 +19,14 @@ const BEAT_MS = 600;
  */
 const queue = [];
 let sending = Promise.resolve();
+let posting = new AbortController();
 /** The computer's reply is not on screen yet. */
 let isInBeat = false;
 
 export function startTaps() {
   room.addEventListener("submit", submit);
   room.addEventListener("shown", paint);
+  room.addEventListener("shown", skipOverdueAnswer);
   room.addEventListener("connection-changed", () => {
     unsay(connection.isLost ? live.dataset.whyNot : sentence("taps-wait"));
     paint();
@@ -55,6 +57,15 @@ function waitForBeat() {
 }
 
 const unseenTaps = () => queue.filter(({ from }) => !from || from === live.dataset.match);
+
+/** The stream or another tab may show a move before its answer does. @param {Tap} tap */
+const isPlayed = ({ seat, body }) => seat && live.querySelector(`.cell.p${seat}[value="${body.get("square")}"]`);
+
+/** A move that is on the board must not hold up the next tap. */
+function skipOverdueAnswer() {
+  const [first, second] = queue;
+  if (first && second && isPlayed(first)) posting.abort();
+}
 
 /** One tap to a line, as `src/offline/carrying.rs` reads them. */
 const waitingTaps = () =>
@@ -132,6 +143,7 @@ function submit(event) {
   if (button.name === "piece") showSheet(form, false);
   tell("");
   queue.push(tap);
+  skipOverdueAnswer();
   paint();
   // The browser paints the mark first.
   sending = sending.then(() => sleep(0)).then(() => send(tap));
@@ -141,19 +153,19 @@ function submit(event) {
 /** @param {Tap} tap */
 async function send(tap) {
   if (queue[0] !== tap) return;
-  // Another tab may have had the device play this move already.
-  if (tap.seat && live.querySelector(`.cell.p${tap.seat}[value="${tap.body.get("square")}"]`)) {
+  if (isPlayed(tap)) {
     queue.shift();
     return paint();
   }
   const { version = "", match, movers = "", whyNot = "" } = live.dataset;
   tap.from = match;
+  posting = new AbortController();
   if (tap.body.has("version")) tap.body.set("version", version);
   // Something else has happened meanwhile, and the tap would get the wrong mark.
   const isAstray = tap.seat && tap.seat !== movers[0];
   const answer = isAstray
     ? { message: movers ? sentence("astray") : whyNot, error: "" }
-    : await post(tap.action, tap.body);
+    : await post(tap.action, tap.body, posting.signal);
   // The server takes a tap on a full square for a double tap, and says nothing.
   const message = answer.message || (tap.seat && match === live.dataset.match ? sentence("occupied") : "");
 

@@ -44,6 +44,17 @@ test("a post whose answer is lost is repeated, and counts once", async ({ device
   await expect(ana.getByRole("button", { name: /, empty$/ })).toHaveCount(7);
 });
 
+test("a move that the stream has shown does not hold up the next", async ({ device, server, relay }) => {
+  const { ana, ben } = await benBehindProxy({ device, server, relay });
+  await play([ana], "5");
+  await expectMark(ben, 5);
+  relay.answersToHold = 1;
+  await square(ben, 1).click();
+  await play([ana, ben], "93");
+  expect(relay.requests.filter((request) => request.endsWith("/move"))).toHaveLength(2);
+  await expect(notice(ben)).toBeHidden();
+});
+
 test("an older snapshot never replaces a newer one", async ({ device, server, relay }) => {
   const { ana, ben } = await benBehindProxy({ device, server, relay });
   const old = await (await ben.request.get(ben.url(), { headers: { accept: "text/x-room" } })).text();

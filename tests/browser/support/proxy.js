@@ -19,6 +19,8 @@ export async function startProxy(server) {
     headers: {},
     /** How many posts to deliver while losing their answers. */
     answersToLose: 0,
+    /** How many posts to deliver and then never answer. */
+    answersToHold: 0,
     /** The round trip in milliseconds, half of it each way. */
     lag: 0,
     /** How many requests to strip of their cookies. */
@@ -54,6 +56,7 @@ export async function startProxy(server) {
     const upstream = request({ host: "127.0.0.1", port, method, path, headers }, async (answer) => {
       answer.on("error", () => downstream.destroy());
       if (method === "POST" && proxy.answersToLose-- > 0) return downstream.writeHead(502).end("Bad Gateway");
+      if (method === "POST" && proxy.answersToHold-- > 0) return;
       await delay();
       downstream.writeHead(answer.statusCode, { ...answer.headers, ...proxy.headers });
       if (path.includes("/events")) {
