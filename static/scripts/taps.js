@@ -50,7 +50,9 @@ function waitForBeat() {
   const { match } = live.dataset;
   if (isInBeat)
     setTimeout(() => {
-      if (match === live.dataset.match) isInBeat = false;
+      if (match !== live.dataset.match) return;
+      isInBeat = false;
+      unsay(live.dataset.whyNot);
       paint();
     }, BEAT_MS);
   return isInBeat;

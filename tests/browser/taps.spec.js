@@ -69,6 +69,7 @@ test("a tap before the computer's reply can be seen is not played, and says why"
   await tap(page, 9);
   await expect(notice(page)).toHaveText("Wait for the computer’s move.");
   await page.clock.resume();
+  await expect(notice(page)).toBeHidden();
   await play([page], "2");
   await expectMark(page, 9, "empty");
 });
