@@ -24,11 +24,11 @@ export async function post(action, body, unneeded) {
   const { match } = live.dataset;
   const isOverdue = () => match === live.dataset.match && !connection.isCarried && !canTakeOver();
   const warning = setTimeout(() => setConnection({ isUnanswered: isOverdue() }), UNANSWERED_MS);
-  timing.sentAt = performance.now();
   body.set("tab", `${tab}`);
   try {
     for (let attempt = 0; ; attempt++) {
       const { isCarried } = connection;
+      timing.sentAt = performance.now();
       try {
         body.set("base", latestBase());
         const limit = canTakeOver() ? UNANSWERED_MS : REQUEST_MS;

@@ -13,6 +13,8 @@ let waiting = "";
 let noted = "";
 let movedAt = 0;
 let hasRefused = false;
+/** The version that the server was last handed, while the device has the match. */
+let handedBack = 0;
 
 export function startTakeover() {
   if (isOnDevice) return offline.then(() => isFirstTime("persist") && navigator.storage?.persist?.());
@@ -50,8 +52,15 @@ export async function handBack() {
   const answer = await fetch(`${url}/hand-back`, { method: "POST", headers: TO_DEVICE });
   // The match now belongs to the device alone.
   if (answer.status === 404) return location.replace(answer.headers.has("x-build") ? url : await answer.text());
-  const isAllThere = answer.ok && Number(await answer.text()) >= Number(live.dataset.version);
+  handedBack = answer.ok ? Number(await answer.text()) : 0;
   // The device's clock measures this take-back, so the device keeps the match until the time is up.
   const takebackMs = 100 * Number(live.querySelector("[data-tenths]")?.getAttribute("data-tenths") ?? 0);
-  if (isAllThere && !timing.sentAt && Date.now() > movedAt + takebackMs) setConnection({ isCarried: false });
+  if (!timing.sentAt && Date.now() > movedAt + takebackMs) returnToServer();
+}
+
+/** Does nothing unless the server has all that the page shows. */
+export function returnToServer() {
+  if (handedBack < Number(live.dataset.version)) return;
+  handedBack = 0;
+  setConnection({ isCarried: false });
 }

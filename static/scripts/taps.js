@@ -6,7 +6,7 @@ import { fieldsOf, shareCookies } from "./offline.js";
 import { holdGuard } from "./presses.js";
 import { post, sleep } from "./requests.js";
 import { play, tick } from "./sounds.js";
-import { keepCopy } from "./takeover.js";
+import { keepCopy, returnToServer } from "./takeover.js";
 import { live, room, sentence, tell, unsay } from "./view.js";
 
 /** The pause before the computer's reply is shown. It must match the stylesheet. */
@@ -159,6 +159,8 @@ async function send(tap) {
     queue.shift();
     return paint();
   }
+  // A move ends the last take-back, so players who never pause get back to the server too.
+  if (tap.seat) returnToServer();
   const { version = "", match, movers = "", whyNot = "" } = live.dataset;
   tap.from = match;
   posting = new AbortController();

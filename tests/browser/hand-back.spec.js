@@ -46,6 +46,29 @@ for (const [outage, begin, end] of [
   });
 }
 
+test("the move that waited can be taken back, and play returns to the server without a pause", async ({
+  device,
+  relay,
+}) => {
+  const page = await device();
+  // No take-back ever runs out by this clock.
+  await page.clock.setFixedTime(Date.now());
+  const link = await startMatch(page, relay.url, {}, "14");
+  relay.mode = "silent";
+  await play([page], "2");
+  relay.mode = "bad-gateway";
+  await expect(page.locator("#undo [data-tenths]")).not.toHaveAttribute("data-tenths", "0");
+
+  relay.mode = "pass";
+  // By the second, the page has heard how the first went.
+  await expect.poll(() => movesAt(page, link)).toBe("142");
+  relay.requests.length = 0;
+  await expect.poll(() => relay.requests.join()).toContain("/hand-back");
+  await expect(connection(page)).toHaveText("Playing offline");
+  await play([page], "5");
+  await expect(connection(page)).toBeHidden();
+});
+
 test("the lobby hands back what a closed page played, across a deploy", async ({ device, host }, { outputDir }) => {
   const page = await device();
   const link = await startMatch(page, host.url, { opponent: "computer", variant: "ultimate", level: "easy" }, []);
