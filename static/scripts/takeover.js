@@ -27,8 +27,11 @@ export function startTakeover() {
   });
 }
 
-export const canTakeOver = () =>
-  Boolean(live.dataset.copy && navigator.serviceWorker?.controller) && !connection.isCarried && !hasRefused;
+export function canTakeOver() {
+  const isAble = Boolean(live.dataset.copy && navigator.serviceWorker?.controller) && !hasRefused;
+  // Only the server can open a seat, and it may have done so already.
+  return isAble && !connection.isCarried && !/^release\?/m.test(waiting);
+}
 
 /** Lets the match outlast a closed page. @param {string} taps The taps that have no answer yet. */
 export function keepCopy(taps) {

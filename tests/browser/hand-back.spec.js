@@ -3,7 +3,7 @@
 import { rmSync } from "node:fs";
 import { expect, test } from "./support/fixtures.js";
 import { ON_DEVICE, X_WINS, button, connection, expectMark, listedLinks, notice, play } from "./support/play.js";
-import { readyForOffline, roomAt, square, startRoom, turn } from "./support/play.js";
+import { openMenu, readyForOffline, roomAt, square, startRoom, turn } from "./support/play.js";
 import { seeded } from "./support/random.js";
 import { nextBuild } from "./support/server.js";
 
@@ -95,6 +95,19 @@ test("a match whose room is gone becomes the device's own, and says so once", as
   await expect(notice(page)).toContainText("kept on this device only");
   await page.reload();
   await expectMark(page, 2, "X");
+  await expect(notice(page)).toBeHidden();
+});
+
+test("the device does not take over while a seat may have been opened", async ({ device, relay }) => {
+  const page = await device();
+  await startMatch(page, relay.url, {}, "14");
+  await openMenu(page, "Play on two devices");
+  relay.answersToLose = Infinity;
+  relay.silenceStreams();
+  await button(page, "Yes, open the seat").click();
+  await expect(connection(page)).toContainText("No answer");
+  relay.answersToLose = 0;
+  await expect(page.locator("#invite")).toBeVisible();
   await expect(notice(page)).toBeHidden();
 });
 
