@@ -62,7 +62,7 @@ function dispatch(event) {
   const isForDevice = request.headers.has("x-device");
   if (isForDevice && route?.name === "Server(HandBack)") return answerHandBack(path);
   if (isForDevice || OWN_ROOM.test(path)) return answerRoom(request, event.clientId);
-  if (request.headers.has("x-probe")) return probe(request.url).then((answers) => new Response(answers ? "1" : ""));
+  if (request.headers.has("x-probe")) return answerProbe(event);
   if (!isNavigation && !request.headers.has("x-step")) return;
   if (route?.name === "PickLanguage") return pickLanguage(event);
   // Only the device knows who played in its own room.
@@ -82,12 +82,15 @@ function dispatch(event) {
 async function answerPage(event, route) {
   const spare = event.request.clone();
   const isLinkRoom = route?.name === "NewRoom" && /(^|&)opponent=link/.test(await spare.clone().text());
+  const askedAt = performance.now();
   const asking = askServer(event, route?.needsServer || isLinkRoom);
   if (route?.name === "Room" && (await isDeviceAhead(spare))) return answerRoom(spare, event.clientId);
   const fuller = route?.name === "Lobby" ? lobbyWithOwnMatches(spare).catch(() => undefined) : undefined;
   const page = await asking;
   if (!page) return answerOnDevice(spare, event.clientId);
-  const body = fuller && page.ok && (await within(MODULE_MS, fuller).catch(() => undefined));
+  // The fuller lobby may need two round trips of its own.
+  const limit = MODULE_MS + 2 * (performance.now() - askedAt);
+  const body = fuller && page.ok && (await within(limit, fuller).catch(() => undefined));
   return body ? new Response(body, page) : page;
 }
 
@@ -107,6 +110,13 @@ async function answerRoom(request, clientId) {
   const path = `${pathOf(new URL(request.url))}/prepare`;
   if (request.mode === "navigate") setTimeout(takeNote, 0, { path, fields: "" });
   return answer;
+}
+
+/** A page that is waiting for the server may stay open once it is back. @param {FetchEvent} event */
+async function answerProbe(event) {
+  const answers = await probe(event.request.url);
+  if (answers) event.waitUntil(handBackAll());
+  return new Response(answers ? "1" : "");
 }
 
 /** @param {string} path */

@@ -84,6 +84,32 @@ test("the lobby hands back what a closed page played, across a deploy", async ({
   expect(await listedLinks(page)).toEqual([link]);
 });
 
+/** X wins a round on the device, and the lobby is then opened offline. */
+async function winOffline(page, relay) {
+  const link = await startMatch(page, relay.url, {}, "14");
+  relay.mode = "bad-gateway";
+  await play([page], "253");
+  await page.goto(relay.url);
+  return link;
+}
+
+test("an offline lobby that is in use hands back when the server returns", async ({ device, relay }) => {
+  const page = await device();
+  const link = await winOffline(page, relay);
+  await page.locator("[name=variant][value=vanish]").check();
+  relay.mode = "pass";
+  await expect.poll(() => movesAt(page, link)).toBe(X_WINS);
+});
+
+test("on a slow network, the lobby still lists what the device played", async ({ device, relay }) => {
+  const page = await device();
+  await winOffline(page, relay);
+  await page.goto("about:blank");
+  Object.assign(relay, { mode: "pass", lag: 2400 });
+  await page.goto(relay.url);
+  await expect(page.locator(".unfinished")).toContainText("Round over");
+});
+
 test("a match whose room is gone becomes the device's own, and says so once", async ({ device, host }) => {
   const page = await device();
   await startMatch(page, host.url, {}, "14");
