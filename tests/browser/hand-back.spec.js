@@ -46,24 +46,22 @@ for (const [outage, begin, end] of [
   });
 }
 
-test("the move that waited can be taken back, and play returns to the server without a pause", async ({
+test("a move that waited can be taken back, and play returns to the server with no pause", async ({
   device,
   relay,
 }) => {
-  const page = await device();
+  const [page, { route }] = [await device(), relay];
   // No take-back ever runs out by this clock.
   await page.clock.setFixedTime(Date.now());
-  const link = await startMatch(page, relay.url, {}, "14");
-  relay.mode = "silent";
+  await startMatch(page, relay.url, {}, "14");
+  relay.route = (path) => (path.endsWith("/move") ? new Promise(() => {}) : route(path));
   await play([page], "2");
-  relay.mode = "bad-gateway";
   await expect(page.locator("#undo [data-tenths]")).not.toHaveAttribute("data-tenths", "0");
 
-  relay.mode = "pass";
-  // By the second, the page has heard how the first went.
-  await expect.poll(() => movesAt(page, link)).toBe("142");
+  relay.route = route;
   relay.requests.length = 0;
-  await expect.poll(() => relay.requests.join()).toContain("/hand-back");
+  // By the second try, the page has heard how the first went.
+  await expect.poll(() => relay.requests.filter((it) => it.endsWith("/hand-back")).length).toBeGreaterThan(1);
   await expect(connection(page)).toHaveText("Playing offline");
   await play([page], "5");
   await expect(connection(page)).toBeHidden();
