@@ -2,7 +2,7 @@
 
 import { ENGINES } from "./support/engines.js";
 import { expect, test } from "./support/fixtures.js";
-import { DRAW, X_WINS } from "./support/play.js";
+import { O_WINS, X_WINS } from "./support/play.js";
 
 const text = (phone, selector) =>
   phone.evaluate((wanted) => document.querySelector(wanted)?.textContent.trim(), selector).catch(() => {});
@@ -26,9 +26,7 @@ async function play(phones, moves) {
 async function finishMatch(ana, ben) {
   await play([ben, ana], X_WINS.slice(1));
   await press(ben, "#result .primary");
-  await play([ben, ana], DRAW);
-  await press(ana, "#result .primary");
-  await play([ana, ben], X_WINS);
+  await play([ben, ana], O_WINS);
   await see(ben, ".turn", "Player 1 wins the match!");
   await press(ben, "#summary .primary");
   await see(ana, "#last-match", "Player 1 won");
@@ -67,7 +65,8 @@ for (const [name, open] of Object.entries(ENGINES)) {
 
       await host.stop();
       await start(ben, host.url, "friend");
-      await finishMatch(ben, ben);
+      await play([ben], X_WINS.slice(1));
+      await see(ben, ".turn", "Player 1 wins");
       await host.start();
       await ben.goto(`${host.url}/`);
       await see(ben, ".lobby:not(.offline) .unfinished", "on this device");

@@ -7,7 +7,7 @@ import { sidewaysOverflow, smallTargets, unreadableWords } from "./support/measu
 import { ON_DEVICE, square, visitOnce } from "./support/play.js";
 import { OFFLINE_STATES, ROOM_STATES, SCREENS, STATES, useHardNames, workersFor } from "./support/states.js";
 
-/** One state of each page. Outside the full matrix, the other states are seen in only two more languages. */
+/** One state of each page. Outside the full matrix, the others get two more languages, and large text on the smallest phone. */
 const THOROUGH = ["lobby with matches", "summary", "invited", "review slip", "puzzle", "puzzles", "strategy"];
 /** Outside the full matrix, the dark scheme is checked in the thorough states and in these, which have other colours. */
 const OWN_COLOURS = /ultimate|podium|between games|playing offline|refusal|rejected|waiting/;
@@ -18,7 +18,7 @@ const FIXED = ".masthead, .game:not(.review, .puzzle) :is(.games, .scores, .stat
 
 const setTextSize = (page, size) => page.evaluate((size) => (document.documentElement.style.fontSize = size), size);
 
-async function expectToFitEveryScreen(page, isRoom) {
+async function expectToFitEveryScreen(page, isRoom, isThorough) {
   for (const screen of SCREENS) {
     await page.setViewportSize(screen);
     await setTextSize(page, "");
@@ -26,6 +26,7 @@ async function expectToFitEveryScreen(page, isRoom) {
     expect(await smallTargets(page)).toEqual([]);
     if (isRoom)
       for (const { bottom } of await boxes(page, ESSENTIALS)) expect(bottom).toBeLessThanOrEqual(screen.height);
+    if (!isThorough && screen.width > 320 && screen.height > 320) continue;
 
     await setTextSize(page, "200%");
     expect(await sidewaysOverflow(page), `${screen.width} wide, at 200%`).toBeLessThanOrEqual(0);
@@ -70,7 +71,7 @@ for (const [name, reach] of Object.entries(STATES)) {
       expect(await axeViolations(page, COLOUR_RULES), "dark").toEqual([]);
     }
 
-    await expectToFitEveryScreen(page, name in ROOM_STATES);
+    await expectToFitEveryScreen(page, name in ROOM_STATES, isThorough);
     if (PASSING.includes(name) || name in OFFLINE_STATES) return;
     await expectToFitEachLanguage(page, (tag) => redrawIn(page, tag), isThorough);
   });
