@@ -9,7 +9,7 @@ use crate::figures::{milliseconds, per, percentile, print, print_runs};
 use crate::pair::{DRAWN_GAME, Pair, lose_to_hard, open_many, play_all, together};
 use crate::server::{Server, data_folder};
 
-pub const RUNS: usize = 5;
+pub const RUNS: usize = 9;
 const ROOMS: usize = 1000;
 const WARM_ROUNDS: usize = 2;
 const LATENCY_GAMES: usize = 40;
