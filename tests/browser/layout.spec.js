@@ -67,6 +67,17 @@ for (const [state, selector] of [
   });
 }
 
+test("under a classic board, Next round shows on a phone of any height", async ({ device, server, request }) => {
+  const page = await device();
+  await STATES["round won"](page, server.url, request);
+  // The widest phone has the largest board, and so the least room below it.
+  for (let height = 560; height <= 900; height += 20) {
+    await page.setViewportSize({ width: 480, height });
+    const [{ bottom }] = await boxes(page, ".main");
+    expect(bottom).toBeLessThanOrEqual(height);
+  }
+});
+
 test("a school laptop shows the box for a code, and a projector a large board", async ({ device, server }) => {
   const page = await device({ viewport: { width: 1366, height: 650 } });
   await STATES["lobby with matches"](page, server.url);
