@@ -133,7 +133,7 @@ rules-miscount-after = X setzt links in der Mitte, und das X oben links verschwi
 rules-stalemate = Das Brett wird nie voll. Darum endet die Runde nach 60 Zügen ohne Reihe im Patt, und das zählt als Unentschieden. Eine Reihe im 60. Zug gewinnt noch.
 rules-matches-heading = Matches und wer beginnt
 rules-matches = Das Match gewinnt, wer zuerst 1, 2 oder 3 Punkte hat. Eine gewonnene Runde bringt einen Punkt, ein Unentschieden keinen. Nach einem Unentschieden im Klassik-Modus reicht einmal Tippen, und die nächste Runde läuft im Schwupps-Modus. Der Spielstand bleibt.
-rules-openers = Spieler 1 beginnt die erste Runde, danach beginnt ihr im Wechsel. Oder wähle auf der Startseite „{ opener-loser }“: Wer eine Runde verliert, beginnt die nächste, nach einem Unentschieden wird gewechselt, und wer das Match verliert, beginnt die Revanche. Gegen den Computer geht es immer im Wechsel.
+rules-openers = Spieler 1 beginnt die erste Runde, danach beginnt ihr im Wechsel. Oder wähle auf der Startseite „{ opener-loser }“: Wer eine Runde verliert, beginnt die nächste, nach einem Unentschieden wird gewechselt, und wer das Match verliert, beginnt die Revanche. Gegen den Computer geht es immer im Wechsel. Wenn ihr im Wechsel beginnt, gilt das auch für jede Revanche.
 rules-colours = Wer beginnt, spielt immer X. Dein Zeichen wechselt also von Runde zu Runde. Deine Farbe bleibt.
 rules-child-heading = Mit Kindern spielen
 rules-piece = <b>Wähle eine Figur.</b> Tippe über dem Brett auf deine Karte und such dir ein Tier oder eine Form aus. Du behältst die Figur in jeder Runde, egal wer beginnt.
@@ -266,8 +266,10 @@ target-summary = { $target ->
    *[other] { $target } Punkte zum Sieg
 }
 opener-summary = Wer verliert, beginnt
+first-summary = Computer beginnt
 takeback-summary = Rücknahme ohne Limit
 opener-label = Wer beginnt
+first-you = Du
 opener-alternate = Im Wechsel
 opener-loser = Wer verliert
 takeback-label = Rücknahme

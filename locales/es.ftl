@@ -128,7 +128,7 @@ rules-miscount-after = X juega en medio a la izquierda, y la X de arriba a la iz
 rules-stalemate = El tablero nunca se llena, así que tras 60 jugadas sin línea la ronda queda en tablas, que cuentan como empate. Una línea hecha en la jugada 60 sí gana.
 rules-matches-heading = Las partidas y quién empieza
 rules-matches = Las partidas se juegan a 1, 2 o 3 puntos. Ganar una ronda da un punto, y empatar no da ninguno. Tras un empate en el modo clásico, basta un toque para jugar la siguiente ronda en el fugaz, con el mismo marcador.
-rules-openers = En la primera ronda empieza Jugador 1, y después se empieza por turnos. También puedes elegir «{ opener-loser }» en la página de inicio: quien pierde una ronda empieza la siguiente, tras un empate empieza la otra persona, y quien pierde la partida empieza la revancha. Contra la máquina siempre se empieza por turnos.
+rules-openers = En la primera ronda empieza Jugador 1, y después se empieza por turnos. También puedes elegir «{ opener-loser }» en la página de inicio: quien pierde una ronda empieza la siguiente, tras un empate empieza la otra persona, y quien pierde la partida empieza la revancha. Contra la máquina siempre se empieza por turnos. Si se empieza por turnos, las revanchas también se empiezan por turnos.
 rules-colours = Quien empieza siempre lleva la X, así que tu símbolo cambia de una ronda a otra. Tu color, no.
 rules-child-heading = Jugar con peques
 rules-piece = <b>Elige una ficha.</b> Toca tu tarjeta, encima del tablero, y elige un animal o una forma. Será tuya en todas las rondas, empiece quien empiece.
@@ -262,8 +262,10 @@ target-points = { $target ->
    *[other] { $target } puntos
 }
 opener-summary = Empieza quien pierde
+first-summary = Empieza la máquina
 takeback-summary = Deshacer sin prisa
 opener-label = Quién empieza
+first-you = Tú
 opener-alternate = Por turnos
 opener-loser = Quien pierde
 takeback-label = Deshacer

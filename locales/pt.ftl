@@ -125,7 +125,7 @@ rules-miscount-after = O X joga no meio à esquerda, e a peça de cima à esquer
 rules-stalemate = O tabuleiro nunca enche. Por isso, depois de 60 jogadas sem linha, a rodada termina em impasse, que conta como empate. Uma linha feita na jogada 60 ainda vence.
 rules-matches-heading = As partidas e quem começa
 rules-matches = Vence a partida quem chegar primeiro a 1, 2 ou 3 pontos. Vencer uma rodada vale um ponto, e empatar não vale nada. Depois de um empate no clássico, basta um toque para jogar a próxima rodada no sumiço, com o mesmo placar.
-rules-openers = O Jogador 1 começa a primeira rodada, e depois os lados se alternam para começar. Ou escolha “{ opener-loser }” na página inicial: quem perde uma rodada começa a seguinte, depois de um empate começa a outra pessoa, e quem perde a partida começa a revanche. Contra o computador, o começo é sempre alternado.
+rules-openers = O Jogador 1 começa a primeira rodada, e depois os lados se alternam para começar. Ou escolha “{ opener-loser }” na página inicial: quem perde uma rodada começa a seguinte, depois de um empate começa a outra pessoa, e quem perde a partida começa a revanche. Contra o computador, o começo é sempre alternado. Com o começo alternado, as revanches também começam de forma alternada.
 rules-colours = Quem começa sempre joga com X, então o seu símbolo muda de uma rodada para outra. A sua cor, não.
 rules-child-heading = Jogar com uma criança
 rules-piece = <b>Escolha uma peça.</b> Toque no seu cartão, acima do tabuleiro, e escolha um animal ou uma forma. A peça é sua em todas as rodadas, não importa quem comece.
@@ -260,8 +260,10 @@ target-points = { $target ->
    *[other] { $target } pontos
 }
 opener-summary = Quem perde começa
+first-summary = Computador começa
 takeback-summary = Desfazer sem pressa
 opener-label = Quem começa
+first-you = Você
 opener-alternate = Alternar
 opener-loser = Quem perde
 takeback-label = Desfazer

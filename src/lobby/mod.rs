@@ -164,8 +164,14 @@ fn setup(viewer: Viewer, choices: &Choices, form: &Form) -> Result<Setup, Proble
     let first_move = form.optional_square(choices.variant)?;
     let from = from(choices, form)?;
     let mut setup = Setup { from, first_move, ..choices::setup(choices) };
+    // A tap on the lobby's board starts the match, even where the first move is not the host's.
+    if setup.first_move.take_if(|_| setup.first == Seat::Two).is_some()
+        && viewer.wants == Wants::JSON
+    {
+        return Err(Fault::Illegal.in_field("square").into());
+    }
     if let Some(round) = &setup.from {
-        if first_move.is_some_and(|square| !round.is_legal(square)) {
+        if setup.first_move.is_some_and(|square| !round.is_legal(square)) {
             return Err(Fault::Illegal.in_field("square").into());
         }
         // A review's form has no field for the name.

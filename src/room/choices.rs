@@ -11,7 +11,8 @@ use crate::rules::solver::Level;
 
 /// In bytes. Proxies allow about 4 KiB of headers, and two names of emoji in the cookie could take all of it.
 const LONGEST_REMEMBERED_NAME: usize = 160;
-const SETTINGS: [&str; 6] = ["opponent", "level", "variant", "target", "opener", "takeback"];
+const SETTINGS: [&str; 7] =
+    ["opponent", "level", "first", "variant", "target", "opener", "takeback"];
 const NAMES: [&str; 2] = ["name1", "name2"];
 const PIECES: [&str; 2] = ["piece1", "piece2"];
 
@@ -24,11 +25,21 @@ pub enum Opponent {
     Computer,
 }
 
+/// Who moves first against the computer.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
+#[strum(serialize_all = "lowercase", const_into_str)]
+pub enum First {
+    #[default]
+    You,
+    Computer,
+}
+
 /// What the lobby's form is filled in with.
 #[derive(Clone, Debug, Default)]
 pub struct Choices {
     pub opponent: Opponent,
     pub level: Level,
+    pub first: First,
     pub variant: Variant,
     pub target: Target,
     pub opener: OpenerRule,
@@ -53,6 +64,7 @@ pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
     let choices = Choices {
         opponent,
         level: or_default(form.choice("level"), &mut error),
+        first: or_default(form.choice("first"), &mut error),
         variant: or_default(form.choice("variant"), &mut error),
         target: or_default(form.choice("target"), &mut error),
         opener: or_default(form.choice("opener"), &mut error),
@@ -106,16 +118,21 @@ pub fn setup(choices: &Choices) -> Setup {
         }),
         pieces: choices.pieces,
         from: None,
+        first: match (choices.opponent, choices.first) {
+            (Opponent::Computer, First::Computer) => Seat::Two,
+            _ => Seat::One,
+        },
         first_move: None,
     }
 }
 
 /// The text that [`remembered`] makes these choices from.
 pub fn encode(choices: &Choices) -> String {
-    let Choices { opponent, level, variant, target, opener, takeback, .. } = *choices;
-    let settings: [&str; 6] = [
+    let Choices { opponent, level, first, variant, target, opener, takeback, .. } = *choices;
+    let settings: [&str; 7] = [
         opponent.into(),
         level.into(),
+        first.into(),
         variant.into(),
         target.into(),
         opener.into(),

@@ -71,8 +71,19 @@ fn a_list_that_cannot_be_played_on_is_refused_with_its_cause() {
         ("opponent=computer&from=55", "cannot be played: that square is taken"),
         ("opponent=computer&from=14253", "\"from\" is a finished round"),
         ("opponent=computer&from=5&square=5", "\"square\" is a move that cannot be played"),
+        ("opponent=computer&first=computer&square=5", "\"square\" is a move that cannot be played"),
         ("from=5", "\"from\" is only for a match against the computer"),
     ] {
         assert!(playing_on(fields).err().unwrap().contains(cause), "{fields}");
+    }
+}
+
+#[test]
+fn the_computer_can_go_first_and_its_opening_stays() {
+    for (fields, moves) in [("opponent=computer", 1), ("opponent=computer&from=15", 3), ("", 0)] {
+        let mut rig = playing_on(&format!("first=computer&{fields}")).unwrap();
+        let current = &rig.room.series().current;
+        assert_eq!((current.round.move_count(), current.turn()), (moves, Some(Seat::One)));
+        assert_eq!((rig.room.version(), rig.undo(HOST)), (1, Err(Refusal::NothingToUndo)));
     }
 }

@@ -104,7 +104,7 @@ impl Room {
             Command::Next { variant, .. } if round.is_over() && !is_won => {
                 variant.or(Some(round.variant()))
             }
-            // The person opens a rematch, so the computer has no move to search for.
+            Command::Rematch { variant, .. } if is_won => variant.or(Some(round.variant())),
             _ => None,
         };
         variant == Some(Variant::Ultimate)
@@ -182,7 +182,7 @@ impl Room {
         self.seats.computer_level().filter(|_| self.series.current.turn() == Some(Seat::Two))
     }
 
-    fn let_computer_move(&mut self, context: &Context<impl Rng>) -> Result<(), Refusal> {
+    pub(super) fn let_computer_move(&mut self, context: &Context<impl Rng>) -> Result<(), Refusal> {
         let choose = |level| {
             // Seeded by the room: if the server's answer is lost, the device replays the move and needs the same reply.
             let seed = stable_hash(&format!("{} {}", self.code, self.version()));

@@ -1,6 +1,6 @@
 //! What a device has played in a server's room by itself, for the server to check and replay.
 //!
-//! Each entry is one change, and so one version: `5`, `undo`, `next.vanish`, `rematch.classic.hard`,
+//! Each entry is one change, and so one version: `5`, `undo`, `next.vanish`, `again.classic.hard`,
 //! `name.1.QW5h`, `piece.2.cat` or `helper.1.on`. The computer's reply follows a star, as in `57*73`.
 //! Devices store entries and send them to later releases, so these forms never change. None needs escaping in a form.
 
@@ -11,7 +11,7 @@ use rand::Rng;
 use super::{Command, Context, Refusal, Room};
 use crate::common::{Device, Moment, Name};
 use crate::rules::Move;
-use crate::rules::series::Seat;
+use crate::rules::series::{OpenerRule, Seat};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Journal {
@@ -37,7 +37,7 @@ impl Room {
             Command::Undo { .. } => "undo".into(),
             Command::Next { .. } => format!("next.{variant}"),
             Command::Rematch { level, .. } => {
-                format!("rematch.{variant}.{}", level.map_or("", Into::into))
+                format!("again.{variant}.{}", level.map_or("", Into::into))
             }
             Command::Rename { seat, name } => {
                 let name = URL_SAFE_NO_PAD.encode(name.as_ref().map_or("", Name::as_str));
@@ -104,6 +104,10 @@ impl Room {
         // The device has already checked that its take-backs were in time, so treat each move as just made.
         let room = self.with_time_of_move(Some(context.now));
         let mut room = room.changed_by(device, &command, context).ok()??;
+        // Devices that wrote this word let seat 1 open every rematch.
+        if change.starts_with("rematch.") && room.series.opener_rule == OpenerRule::Alternate {
+            room.series.current.opener = Seat::One;
+        }
         if room.computer_to_move().is_none() {
             return reply.is_empty().then_some(room);
         }
@@ -119,7 +123,7 @@ impl Room {
             ["undo"] => Command::Undo { version, received },
             [square] => Command::Move { version, square: Move::parse(in_play, square)? },
             ["next", variant] => Command::Next { version, variant: Some(variant.parse().ok()?) },
-            ["rematch", variant, level] => {
+            ["again" | "rematch", variant, level] => {
                 let variant = Some(variant.parse().ok()?);
                 let level = level.parse().ok();
                 Command::Rematch { version, variant, level }

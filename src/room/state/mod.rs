@@ -62,6 +62,8 @@ pub struct Setup {
     pub pieces: PerSeat<Option<Piece>>,
     /// An unfinished round of that variant, which the host plays on against the computer.
     pub from: Option<AnyRound>,
+    /// Who makes the first move. Only the computer can go before the host.
+    pub first: Seat,
     /// The host's first move, where the room was started by a tap on a square.
     pub first_move: Option<Move>,
 }
@@ -70,7 +72,8 @@ impl Setup {
     /// See [`Room::may_be_slow`].
     pub fn may_be_slow(&self) -> bool {
         let is_against_computer = matches!(self.guest, Guest::Computer(_));
-        is_against_computer && self.variant == Variant::Ultimate && self.first_move.is_some()
+        let computer_moves = self.first == Seat::Two || self.first_move.is_some();
+        is_against_computer && self.variant == Variant::Ultimate && computer_moves
     }
 }
 
@@ -98,7 +101,7 @@ impl Room {
         }
         setup.pieces[Seat::Two].take_if(|_| setup.guest != Guest::SameDevice);
         let series = Series::new(setup.target, setup.opener_rule, setup.variant);
-        let room = Self {
+        let mut room = Self {
             code: Code::random(context.rng),
             versions: Versions::FIRST,
             changed_at: context.date,
@@ -114,12 +117,14 @@ impl Room {
                 unseated: PerSeat::default(),
             },
             is_aided: setup.from.is_some(),
-            series: setup.from.into_iter().fold(series, Series::starting_from),
+            series: series
+                .starting_from(setup.from.unwrap_or(AnyRound::new(setup.variant)), setup.first),
             handovers: Handovers::default(),
             takeback_rule: setup.takeback_rule,
             last_move: None,
             tournament: None,
         };
+        room.let_computer_move(context).ok();
         let opening =
             setup.first_move.map(|square| Command::Move { version: room.version(), square });
         opening.and_then(|opening| room.apply(host, &opening, context).ok()?).unwrap_or(room)

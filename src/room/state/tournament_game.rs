@@ -77,6 +77,7 @@ impl Room {
             names: PerSeat::from_fn(|seat| contenders[seat].name.clone()),
             pieces: PerSeat::default(),
             from: None,
+            first: Seat::One,
             first_move: None,
         };
         let mut room = Self::new(contenders[Seat::One].device, setup, context);

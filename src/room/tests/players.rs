@@ -115,8 +115,8 @@ fn the_host_is_asked_for_a_name_once_and_the_chat_never_says_player_1() {
 fn matches_are_counted_until_the_second_seat_changes_hands() {
     let mut rig = Rig::new(Setup { target: Target::One, ..setup(Guest::Open) });
     rig.join(FRIEND).unwrap();
-    for moves in [&[1, 4, 2, 5, 3][..], &[1, 4, 2, 5, 9, 6]] {
-        rig.play(moves);
+    for _ in 0..2 {
+        rig.play(&[1, 4, 2, 5, 3]);
         post(&mut rig, viewer(HOST), Action::Rematch, "").unwrap();
     }
     rig.play(&[1, 4, 2, 5, 3]);

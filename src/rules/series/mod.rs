@@ -161,9 +161,9 @@ impl Series {
         }
     }
 
-    /// With these moves made already. Seat 1 has the side that is to move.
-    pub fn starting_from(self, round: AnyRound) -> Self {
-        let opener = if round.turn() == Some(Mark::O) { Seat::Two } else { Seat::One };
+    /// With these moves made already, and `mover` on the side that is to move.
+    pub fn starting_from(self, round: AnyRound, mover: Seat) -> Self {
+        let opener = if round.turn() == Some(Mark::O) { mover.other() } else { mover };
         let given = round.move_count();
         Self { current: SeatedRound { opener, round, ..self.current }, given, ..self }
     }
@@ -217,9 +217,13 @@ impl Series {
 
     /// Call once the match is over.
     pub fn start_rematch(&mut self, variant: Variant, matches: PerSeat<u32>) {
+        // Rounds take turns too, so an odd one has the opener of the first.
+        let is_odd = self.current.number % 2 == 1;
+        let in_turn = if is_odd { self.current.opener.other() } else { self.current.opener };
+        let opener = self.losing_opener().unwrap_or(in_turn);
         let past = PastMatch { tally: self.tally(), last_round: self.current.clone() };
         *self = Self {
-            current: SeatedRound::new(1, self.losing_opener().unwrap_or(Seat::One), variant),
+            current: SeatedRound::new(1, opener, variant),
             past_match: Some(Box::new(past)),
             matches,
             ..Self::new(self.target, self.opener_rule, variant)

@@ -25,12 +25,13 @@ fn play(series: &mut Series, rounds: &[&str]) -> Vec<Seat> {
 }
 
 #[test]
-fn openers_alternate_through_draws_and_restart_with_a_rematch() {
+fn openers_alternate_through_draws_and_from_match_to_match() {
     let mut series = Series::new(Target::Two, OpenerRule::Alternate, Classic);
-    assert_eq!(play(&mut series, &[X_WINS, DRAW, X_WINS]), [Two, One, One]);
+    assert_eq!(play(&mut series, &[X_WINS, DRAW, X_WINS]), [Two, One, Two]);
     assert_eq!((series.current.number, series.tally()), (1, Tally::default()));
     assert!(series.history.is_empty());
-    assert_eq!(series.past_match.unwrap().tally.seats[One].score, 2);
+    assert_eq!(series.past_match.as_ref().unwrap().tally.seats[One].score, 2);
+    assert_eq!(play(&mut series, &[X_WINS, O_WINS]), [One, One], "after an even round too");
 }
 
 #[test]

@@ -55,6 +55,7 @@ fn the_stored_forms_of_entries_and_the_digest_keep_their_meaning() {
     let journal = Journal { entries, version: 11, digest: 4_131_626_275_838_605_477 };
     assert_eq!(rig.send(HOST, &Command::HandBack(journal)), Ok(()));
     assert_eq!((&*rig.digits(), rig.room.seats.computer_level()), ("5773", Some(Level::Hard)));
+    assert_eq!(rig.room.series.current.opener, Seat::One, "as on the device that wrote it");
 }
 
 #[test]

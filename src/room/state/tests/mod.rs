@@ -33,6 +33,7 @@ pub fn setup(guest: Guest) -> Setup {
         names: PerSeat::default(),
         pieces: PerSeat::default(),
         from: None,
+        first: Seat::One,
         first_move: None,
     }
 }

@@ -45,8 +45,10 @@ pub async fn create(request: Request) -> Answer {
     let host = client.device.unwrap_or_else(cookies::new_device);
     let made = async {
         client.app.rates.new_room(client.address)?;
-        let snapshot = client.app.hub.create(host, new_room.setup.clone()?).await?.snapshot();
-        client.app.metrics.moves.inc_by(snapshot.room.was_played().into());
+        let setup = new_room.setup.clone()?;
+        let has_move = setup.first_move.is_some();
+        let snapshot = client.app.hub.create(host, setup).await?.snapshot();
+        client.app.metrics.moves.inc_by(has_move.into());
         Ok(snapshot)
     };
     let reply = match made.await {
