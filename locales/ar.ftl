@@ -400,6 +400,7 @@ hint-ring = القطعة ذات الحلقة تختفي في هذه الحركة
 hint-helper-win = وجد المساعد مربعًا يحقق الفوز.
 hint-helper-block = يقول المساعد: يجب الصد في ذلك المربع.
 hint-away = جهاز منافسك غير متصل.
+resigned = انتهت الجولة باستسلام { $name }.
 settings = { target-summary }، { variant-in-sentence }
 
 tap-occupied = يُرجى اختيار مربع فارغ.
@@ -411,6 +412,10 @@ wait-for-computer = يُرجى انتظار حركة الحاسوب.
 
 mute = كتم الصوت
 undo = تراجع
+resign = الاستسلام
+resign-effect = تُحسب هذه الجولة خسارة لك.
+resign-effect-one-phone = تُحسب هذه الجولة خسارة لمن عليه الدور.
+resign-confirm = نعم، سأستسلم
 take-back = تراجع <small>بعد استئذان منافسك</small>
 
 

@@ -370,6 +370,7 @@ hint-ring = Der Stein mit Ring verschwindet gleich.
 hint-helper-win = Der Helfer zeigt, wo du gewinnen kannst.
 hint-helper-block = Der Helfer sagt: Blocke dieses Feld.
 hint-away = Dein Gegenüber ist offline.
+resigned = { $name } hat aufgegeben.
 settings = { target-summary }, { variant }-Modus
 
 tap-occupied = Wähle ein leeres Feld.
@@ -381,6 +382,10 @@ wait-for-computer = Warte auf den Zug des Computers.
 
 mute = Ton aus
 undo = Rückgängig
+resign = Aufgeben
+resign-effect = Du verlierst diese Runde.
+resign-effect-one-phone = Wer gerade dran ist, verliert diese Runde.
+resign-confirm = Ja, aufgeben
 take-back = Zurücknehmen <small>frag erst dein Gegenüber</small>
 
 

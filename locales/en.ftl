@@ -354,6 +354,7 @@ hint-ring = The ringed piece leaves on this move.
 hint-helper-win = The helper has found a winning square.
 hint-helper-block = The helper says: block that square.
 hint-away = Your opponent is not connected.
+resigned = { $name } resigned.
 settings = First to { $target }, { variant } rules
 
 # Why a tap on a square is not sent.
@@ -366,6 +367,10 @@ wait-for-computer = Wait for the computer’s move.
 
 mute = Mute
 undo = Undo
+resign = Resign
+resign-effect = You lose this round.
+resign-effect-one-phone = The player whose move it is loses this round.
+resign-confirm = Yes, resign
 # Two lines of 24 letters.
 take-back = Take back <small>ask your opponent first</small>
 

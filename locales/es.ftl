@@ -366,6 +366,7 @@ hint-ring = La ficha con aro se va en esta jugada.
 hint-helper-win = El ayudante vio una casilla ganadora.
 hint-helper-block = El ayudante dice: bloquea esa casilla.
 hint-away = Tu rival está sin conexión.
+resigned = { $name } se rindió.
 settings = A { target-points }, modo { variant }
 
 tap-occupied = Elige una casilla vacía.
@@ -377,6 +378,10 @@ wait-for-computer = Espera a que juegue la máquina.
 
 mute = Silenciar
 undo = Deshacer
+resign = Rendirse
+resign-effect = Pierdes esta ronda.
+resign-effect-one-phone = Pierde esta ronda la persona a quien le toca.
+resign-confirm = Sí, me rindo
 take-back = Deshacer <small>pide permiso a tu rival</small>
 
 

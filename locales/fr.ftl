@@ -370,6 +370,7 @@ hint-ring = Le pion entouré disparaît à ce coup.
 hint-helper-win = L’assistant a trouvé une case gagnante.
 hint-helper-block = L’assistant te dit : bloque cette case.
 hint-away = Ton adversaire est hors ligne.
+resigned = { $name } a abandonné.
 settings = Partie en { target-points }, mode { variant }
 
 tap-occupied = Choisis une case vide.
@@ -381,6 +382,10 @@ wait-for-computer = Attends le coup du robot.
 
 mute = Couper le son
 undo = Annuler
+resign = Abandonner
+resign-effect = Tu perds cette manche.
+resign-effect-one-phone = La personne qui doit jouer perd cette manche.
+resign-confirm = Oui, abandonner
 take-back = Annuler le coup <small>demande à ton adversaire</small>
 
 

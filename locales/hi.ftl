@@ -361,6 +361,7 @@ hint-ring = घेरे वाली गोटी इस चाल में �
 hint-helper-win = हेल्पर को जीत वाला खाना मिल गया है।
 hint-helper-block = हेल्पर की सलाह: उस खाने में लाइन रोकें।
 hint-away = विरोधी का कनेक्शन नहीं है।
+resigned = { $name } ने हार मान ली।
 settings = { $target } पॉइंट का मैच, { variant } नियम
 
 tap-occupied = किसी खाली खाने में चलें।
@@ -372,6 +373,10 @@ wait-for-computer = कंप्यूटर की चाल का इंत�
 
 mute = आवाज़ बंद करें
 undo = वापस लें
+resign = हार मानें
+resign-effect = इस राउंड में आपकी हार होगी।
+resign-effect-one-phone = जिसकी बारी है, इस राउंड में उसकी हार होगी।
+resign-confirm = हाँ, हार मानें
 take-back = चाल वापस लें <small>पहले विरोधी से पूछ लें</small>
 
 

@@ -341,6 +341,7 @@ hint-ring = 輪のついたコマは、次に置くと消えます。
 hint-helper-win = お助け役が、勝てるマスを見つけました。
 hint-helper-block = お助け役「そのマスで止めましょう」
 hint-away = 相手は接続していません。
+resigned = { $name }が降参しました。
 settings = { variant }、先に{ $target }点で勝ち
 
 tap-occupied = 空いているマスを選んでください。
@@ -352,6 +353,10 @@ wait-for-computer = CPUが置くまで待ってください。
 
 mute = 音を消す
 undo = 戻す
+resign = 降参する
+resign-effect = このラウンドはあなたの負けになります。
+resign-effect-one-phone = このラウンドは、いま番の人の負けになります。
+resign-confirm = はい、降参します
 take-back = 待った <small>先に相手に聞きましょう</small>
 
 

@@ -366,6 +366,7 @@ hint-ring = A peça com anel some nesta jogada.
 hint-helper-win = O ajudante achou uma casa para vencer.
 hint-helper-block = O ajudante diz: bloqueie essa casa.
 hint-away = A outra pessoa está sem conexão.
+resigned = { $name } desistiu.
 settings = Até { target-points }, modo { variant }
 
 tap-occupied = Escolha uma casa vazia.
@@ -377,6 +378,10 @@ wait-for-computer = Espere o computador jogar.
 
 mute = Silenciar
 undo = Desfazer
+resign = Desistir
+resign-effect = Você perde esta rodada.
+resign-effect-one-phone = Quem está na vez perde esta rodada.
+resign-confirm = Sim, desistir
 take-back = Desfazer <small>pergunte antes se pode</small>
 
 

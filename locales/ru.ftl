@@ -393,6 +393,7 @@ hint-ring = Фишка в кольце исчезнет на этом ходу.
 hint-helper-win = Помощник нашёл победную клетку.
 hint-helper-block = Помощник говорит: закрой эту клетку.
 hint-away = Соперник не в сети.
+resigned = { $name } сдаётся.
 settings = Игра { to-target }, { variant }
 
 tap-occupied = Выбери пустую клетку.
@@ -404,6 +405,10 @@ wait-for-computer = Дождись хода компьютера.
 
 mute = Выключить звук
 undo = Отменить
+resign = Сдаться
+resign-effect = Ты проиграешь этот раунд.
+resign-effect-one-phone = Тот, чей сейчас ход, проиграет этот раунд.
+resign-confirm = Да, сдаться
 take-back = Отменить ход <small>с согласия соперника</small>
 
 

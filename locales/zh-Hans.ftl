@@ -341,6 +341,7 @@ hint-ring = 虚线圈里的棋子这一步就会消失。
 hint-helper-win = 小助手找到了能赢的格子。
 hint-helper-block = 小助手说：要堵住那一格。
 hint-away = 对手现在不在线。
+resigned = { $name }认输了。
 settings = 先得 { $target } 分获胜，{ variant }
 
 tap-occupied = 请选一个空格。
@@ -352,6 +353,10 @@ wait-for-computer = 等电脑走完这一步。
 
 mute = 静音
 undo = 悔棋
+resign = 认输
+resign-effect = 这一局算你输。
+resign-effect-one-phone = 现在轮到谁，这一局就算谁输。
+resign-confirm = 好，认输
 take-back = 悔棋 <small>先问问对手</small>
 
 

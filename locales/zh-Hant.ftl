@@ -342,6 +342,7 @@ hint-ring = 有虛線框的棋子這一步就會消失。
 hint-helper-win = 小幫手找到能贏的格子了。
 hint-helper-block = 小幫手說：要擋住那一格。
 hint-away = 對手目前沒有連線。
+resigned = { $name }認輸了。
 settings = 先得 { $target } 分獲勝，{ variant }
 
 tap-occupied = 請選空的格子。
@@ -353,6 +354,10 @@ wait-for-computer = 請等電腦下完。
 
 mute = 靜音
 undo = 悔棋
+resign = 認輸
+resign-effect = 這一局算你輸。
+resign-effect-one-phone = 現在輪到誰，這一局就算誰輸。
+resign-confirm = 好，認輸
 take-back = 悔棋 <small>先問問對手</small>
 
 

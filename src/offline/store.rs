@@ -19,6 +19,8 @@ enum Stored {
     V1(DeviceStore),
     /// The same, but with rooms and journals that a build which knows only V1 would lose.
     V2(DeviceStore),
+    /// Likewise.
+    V3(DeviceStore),
 }
 
 /// In each list, the latest to change comes first.
@@ -75,12 +77,12 @@ impl DeviceStore {
                 }
                 Some(store)
             }
-            Stored::V2(store) => Some(store),
+            Stored::V2(store) | Stored::V3(store) => Some(store),
         }
     }
 
     pub fn write(self) -> Option<String> {
-        serde_json::to_string(&Stored::V2(self)).ok()
+        serde_json::to_string(&Stored::V3(self)).ok()
     }
 
     pub fn update_cookie(&mut self, update: &CookieUpdate) {

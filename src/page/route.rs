@@ -27,6 +27,7 @@ pub enum Route {
 pub enum Action {
     Move,
     Undo,
+    Resign,
     Next,
     Rematch,
     Join,
@@ -155,6 +156,7 @@ pub static TABLE: &[(Method, &str, Route)] = {
         (Method::GET,  "/r/{code}/",                 Room),
         (Method::POST, "/r/{code}/move",             Act(Move)),
         (Method::POST, "/r/{code}/undo",             Act(Undo)),
+        (Method::POST, "/r/{code}/resign",           Act(Resign)),
         (Method::POST, "/r/{code}/next",             Act(Next)),
         (Method::POST, "/r/{code}/rematch",          Act(Rematch)),
         (Method::POST, "/r/{code}/join",             Act(Join)),

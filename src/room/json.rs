@@ -71,6 +71,7 @@ struct RoundJson {
     result: Option<&'static str>,
     winner: Option<u8>,
     line: Option<Vec<Square>>,
+    resigned: bool,
     takebacks: u32,
 }
 
@@ -156,6 +157,7 @@ impl RoomJson {
                 },
                 winner: current.winner().map(Seat::number),
                 line: round.win().map(|win| win.line.squares.iter().collect()),
+                resigned: current.resigner().is_some(),
                 takebacks: current.total_takebacks(),
             },
             history: past_rounds.collect(),
@@ -171,10 +173,11 @@ impl RoomJson {
                 code: code.to_string(),
                 can_claim: snapshot.claimable_by(role).is_some(),
                 paused: snapshot.is_paused(),
-                stopped: current.stop.map(|stop| match stop {
-                    Stop::TooSlow(_) => "claimed",
-                    Stop::Forfeit(_) => "removed",
-                    Stop::Void => "ended",
+                stopped: current.stop.and_then(|stop| match stop {
+                    Stop::TooSlow(_) => Some("claimed"),
+                    Stop::Forfeit(_) => Some("removed"),
+                    Stop::Void => Some("ended"),
+                    Stop::Resigned(_) => None,
                 }),
             }),
         }

@@ -27,6 +27,7 @@ impl Action {
         Ok(match self {
             Self::Move => Command::Move { version: form.version()?, square: form.square(in_play)? },
             Self::Undo => Command::Undo { version: form.version()?, received: viewer.now },
+            Self::Resign => Command::Resign { version: form.version()? },
             Self::Next => Command::Next { version: form.version()?, variant: variant()? },
             Self::Rematch => Command::Rematch {
                 version: form.version()?,

@@ -75,8 +75,13 @@ impl Snapshot {
 
     /// The one refusal that the room cannot give by itself.
     pub fn check_unpaused(&self, device: Device, command: &Command) -> Result<(), Refusal> {
-        let is_play =
-            matches!(command, Command::Move { .. } | Command::Undo { .. } | Command::Claim { .. });
+        let is_play = matches!(
+            command,
+            Command::Move { .. }
+                | Command::Undo { .. }
+                | Command::Resign { .. }
+                | Command::Claim { .. }
+        );
         let is_held = self.is_paused() && is_play && self.room.role(Some(device)).is_seated();
         if is_held { Err(Refusal::Paused) } else { Ok(()) }
     }

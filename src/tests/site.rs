@@ -95,6 +95,8 @@ fn rooms() -> Vec<Snapshot> {
         rig.play(moves);
         rooms.push(snapshot_of(&rig));
     }
+    rig.resign(HOST).unwrap();
+    rooms.push(snapshot_of(&rig));
     for &level in Level::ALL {
         let mut rig = Rig::new(setup(Guest::Computer(level)));
         while let Some(square) = rig.room.series().current.round.legal_moves().next() {

@@ -118,6 +118,7 @@ impl Panel for GamePanel {
             Stop::Forfeit(seat) if game.is_you(seat) => None,
             Stop::Forfeit(seat) => Some(t.hint_forfeit(game.who(seat))),
             Stop::Void => Some(t.hint_void()),
+            Stop::Resigned(_) => None,
         }
     }
 

@@ -18,7 +18,7 @@ fn the_first_store_opens_whole() {
         opened["round"]
             .as_object_mut()
             .unwrap()
-            .retain(|name, _| name != "boards" && name != "legal");
+            .retain(|name, _| !["boards", "legal", "resigned"].contains(&name.as_str()));
         for seat in opened["seats"].as_array_mut().unwrap() {
             let is_new = |name: &str| ["matches", "piece", "helper"].contains(&name);
             seat.as_object_mut().unwrap().retain(|name, _| !is_new(name));

@@ -235,6 +235,11 @@ impl<'a> RoomFragment<'a> {
         self.snapshot.claimable_by(self.role)
     }
 
+    fn may_resign(&self) -> bool {
+        let is_in_play = !(self.current.is_over() || self.snapshot.is_paused());
+        is_in_play && self.role.is_seated() && !self.room.seats().is_open()
+    }
+
     fn takeback(&self) -> Option<Takeback> {
         self.room.takeback(self.role, self.viewer.now).ok().filter(|_| !self.snapshot.is_paused())
     }

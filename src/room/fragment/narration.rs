@@ -66,6 +66,11 @@ impl<'a> RoomFragment<'a> {
         slow.or_else(|| self.deadline_warning()).or_else(|| self.miscount())
     }
 
+    fn resignation(&self) -> Option<Message<'a>> {
+        let seat = self.current.resigner()?;
+        Some(self.t.resigned(self.players_of(self.current)[seat]))
+    }
+
     /// Why the game is paused or was stopped, or the warning that it may be.
     fn deadline_warning(&self) -> Option<Message<'a>> {
         if self.snapshot.is_paused() {
@@ -80,9 +85,8 @@ impl<'a> RoomFragment<'a> {
         let t = self.t;
         let round = &self.current.round;
         let away = Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
-        if let Some(told) =
-            self.predecessor().map(|name| t.hint_predecessor(name)).or_else(|| self.warning())
-        {
+        let predecessor = self.predecessor().map(|name| t.hint_predecessor(name));
+        if let Some(told) = predecessor.or_else(|| self.warning()).or_else(|| self.resignation()) {
             return told;
         }
         if let Some(advice) = self.advice().filter(|_| self.can_move()) {
@@ -112,6 +116,7 @@ impl<'a> RoomFragment<'a> {
 
     /// `None` except in a round of Ultimate that is not over.
     pub fn where_to_play(&self) -> Option<Message<'a>> {
+        self.current.turn()?;
         let mut boards = self.current.round.position().playable_boards().iter();
         let first = boards.next()?;
         Some(boards.next().map_or(self.t.hint_sent(first), |_| self.t.hint_anywhere()))
@@ -186,7 +191,8 @@ impl<'a> RoomFragment<'a> {
         match self.current.turn() {
             Some(seat) => self.tell_turn(&mut sentences, seat),
             None if self.current.stop.is_some() => {
-                sentences = self.deadline_warning().into_iter().chain([self.headline()]).collect();
+                let reason = self.resignation().or_else(|| self.deadline_warning());
+                sentences = reason.into_iter().chain([self.headline()]).collect();
             }
             None => self.tell_result(&mut sentences),
         }

@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use super::journal::stable_hash;
 use super::{Command, Context, Guest, LastMove, Refusal, Role, Room, Takeback, Versions};
 use crate::common::{Device, Moment};
-use crate::rules::series::Seat;
+use crate::rules::series::{Seat, Stop};
 use crate::rules::solver::Level;
 use crate::rules::{IllegalMove, Move, Position, Variant, computers_move};
 
@@ -44,6 +44,7 @@ impl Room {
         match *command {
             Command::Move { square, .. } => next.play(role, square, context.now)?,
             Command::Undo { received, .. } => next.undo(role, received)?,
+            Command::Resign { .. } => next.resign(role)?,
             Command::Next { variant, .. } => next.next_round(variant)?,
             Command::Rematch { variant, level, .. } => {
                 if let (Guest::Computer(current), Some(level)) = (&mut next.seats.guest, level) {
@@ -100,8 +101,10 @@ impl Room {
         let variant = match *command {
             Command::HandBack(_) => return self.can_go_offline(self.seats.role(Some(device))),
             _ if !self.seats.is_against_computer() => return false,
-            Command::Move { square, .. } if round.is_legal(square) => Some(round.variant()),
-            Command::Next { variant, .. } if round.is_over() && !is_won => {
+            Command::Move { square, .. } if round.is_legal(square) => {
+                self.series.current.turn().map(|_| round.variant())
+            }
+            Command::Next { variant, .. } if self.series.current.is_over() && !is_won => {
                 variant.or(Some(round.variant()))
             }
             Command::Rematch { variant, .. } if is_won => variant.or(Some(round.variant())),
@@ -128,6 +131,7 @@ impl Room {
                 self.was_just_taken_back()
                     && version.checked_add(1) == Some(self.versions.match_changed)
             }
+            Command::Resign { .. } => self.series.current.resigner().is_some(),
             Command::Release { .. } => self.seats.is_open(),
             // The rest succeed when they are repeated.
             _ => false,
@@ -147,6 +151,7 @@ impl Room {
             Command::Release { version } => version == self.versions.latest,
             Command::Move { version, .. }
             | Command::Undo { version, .. }
+            | Command::Resign { version }
             | Command::Next { version, .. }
             | Command::Rematch { version, .. } => self.versions.shows_match(version),
         };
@@ -204,8 +209,24 @@ impl Room {
         Ok(())
     }
 
+    /// On one phone, it is the player to move who gives up.
+    fn resign(&mut self, role: Role) -> Result<(), Refusal> {
+        let mover = self.series.current.turn().ok_or(Refusal::RoundOver)?;
+        self.stop(Stop::Resigned(if role.holds(mover) { mover } else { mover.other() }));
+        Ok(())
+    }
+
+    /// A round that is over already keeps its result.
+    pub(super) fn stop(&mut self, stop: Stop) {
+        if !self.series.current.is_over() {
+            self.series.current.stop = Some(stop);
+            self.played = true;
+            self.match_changed(None);
+        }
+    }
+
     fn next_round(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
-        if !self.series.current.round.is_over() {
+        if !self.series.current.is_over() {
             return Err(Refusal::RoundNotOver);
         }
         if self.series.winner().is_some() {

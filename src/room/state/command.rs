@@ -20,6 +20,9 @@ pub enum Command {
         version: u64,
         received: Moment,
     },
+    Resign {
+        version: u64,
+    },
     Next {
         version: u64,
         variant: Option<Variant>,

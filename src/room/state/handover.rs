@@ -58,7 +58,7 @@ impl Room {
         self.seats.pieces[Seat::Two] = None;
         let series = &self.series;
         let handovers = &mut self.handovers;
-        let last_finished = series.rounds().filter(|played| played.round.is_over()).last();
+        let last_finished = series.rounds().filter(|played| played.is_over()).last();
         let credited = handovers.rounds.last().map_or(0, |&(last, _)| last);
         if let Some(played) = last_finished.filter(|played| played.number > credited) {
             handovers.rounds.push((played.number, former.clone()));
@@ -74,8 +74,7 @@ impl Room {
         let series = &self.series;
         let handovers = &mut self.handovers;
         let oldest = series.rounds().next().map_or(1, |played| played.number);
-        let finished =
-            series.current.number.saturating_sub((!series.current.round.is_over()).into());
+        let finished = series.current.number.saturating_sub((!series.current.is_over()).into());
         for (last, _) in &mut handovers.rounds {
             *last = finished.min(*last);
         }

@@ -1,6 +1,6 @@
 //! What a device has played in a server's room by itself, for the server to check and replay.
 //!
-//! Each entry is one change, and so one version: `5`, `undo`, `next.vanish`, `again.classic.hard`,
+//! Each entry is one change, and so one version: `5`, `undo`, `resign`, `next.vanish`, `again.classic.hard`,
 //! `name.1.QW5h`, `piece.2.cat` or `helper.1.on`. The computer's reply follows a star, as in `57*73`.
 //! Devices store entries and send them to later releases, so these forms never change. None needs escaping in a form.
 
@@ -35,6 +35,7 @@ impl Room {
         let change = match command {
             Command::Move { square, .. } => square.to_string(),
             Command::Undo { .. } => "undo".into(),
+            Command::Resign { .. } => "resign".into(),
             Command::Next { .. } => format!("next.{variant}"),
             Command::Rematch { level, .. } => {
                 format!("again.{variant}.{}", level.map_or("", Into::into))
@@ -121,6 +122,7 @@ impl Room {
         let seat = |digit: &str| Seat::new(digit.parse().ok()?);
         Some(match *change.split('.').collect::<Vec<_>>() {
             ["undo"] => Command::Undo { version, received },
+            ["resign"] => Command::Resign { version },
             [square] => Command::Move { version, square: Move::parse(in_play, square)? },
             ["next", variant] => Command::Next { version, variant: Some(variant.parse().ok()?) },
             ["again" | "rematch", variant, level] => {

@@ -30,6 +30,14 @@ enum Record<'a> {
     V1(RoomV1<'a>),
     V2(RoomV1<'a>, HandoversV2<'a>),
     V3(RoomV1<'a>, HandoversV2<'a>, ExtrasV3<'a>),
+    V4(RoomV1<'a>, HandoversV2<'a>, ExtrasV3<'a>, ExtrasV4),
+}
+
+#[derive(Default, Serialize, Deserialize)]
+struct ExtrasV4 {
+    /// The number of each round in `history` that was resigned, and the seat that did it.
+    resigned: Vec<(u32, u8)>,
+    past_match_resigned: Option<u8>,
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -52,6 +60,8 @@ enum StopV3 {
     TooSlow(u8),
     Forfeit(u8),
     Void,
+    /// Only in a V4 record.
+    Resigned(u8),
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -152,7 +162,14 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
         numbers: seats.numbers.0,
         stop: series.current.stop.map(StopV3::of),
     };
-    postcard::to_stdvec(&Record::V3(stored, HandoversV2::of(handovers), extras))
+    let resigner = |played: &SeatedRound| played.resigner().map(Seat::number);
+    let more = ExtrasV4 {
+        resigned: (series.history.iter())
+            .filter_map(|played| Some((played.number, resigner(played)?)))
+            .collect(),
+        past_match_resigned: series.past_match.as_ref().and_then(|it| resigner(&it.last_round)),
+    };
+    postcard::to_stdvec(&Record::V4(stored, HandoversV2::of(handovers), extras, more))
 }
 
 /// The other arguments are kept beside the record, where they can be searched.
@@ -162,10 +179,19 @@ pub fn decode(
     played: bool,
     changed_at: SystemTime,
 ) -> Result<Room, Unreadable> {
-    let (stored, handovers, extras) = match postcard::from_bytes(bytes)? {
-        Record::V1(stored) => (stored, HandoversV2::default(), ExtrasV3::default()),
-        Record::V2(stored, handovers) => (stored, handovers, ExtrasV3::default()),
-        Record::V3(stored, handovers, extras) => (stored, handovers, extras),
+    let (stored, handovers, extras, more) = match postcard::from_bytes(bytes)? {
+        Record::V1(stored) => (stored, None, None, None),
+        Record::V2(stored, handovers) => (stored, Some(handovers), None, None),
+        Record::V3(stored, handovers, extras) => (stored, Some(handovers), Some(extras), None),
+        Record::V4(stored, handovers, extras, more) => {
+            (stored, Some(handovers), Some(extras), Some(more))
+        }
+    };
+    let extras = extras.unwrap_or_default();
+    let more = more.unwrap_or_default();
+    let earlier = |round: &RoundV1| {
+        let resigned = more.resigned.iter().find(|(number, _)| *number == round.number);
+        round.read(resigned.map(|&(_, seat)| StopV3::Resigned(seat)))
     };
     let [first_piece, second_piece] = extras.pieces.map(|word| word.map(setting).transpose());
     if stored.round_version > stored.match_version || stored.match_version > stored.version {
@@ -189,17 +215,15 @@ pub fn decode(
     let series = Series {
         target: setting(stored.target)?,
         opener_rule: setting(stored.opener_rule)?,
-        current: SeatedRound {
-            stop: extras.stop.map(StopV3::read).transpose()?,
-            ..stored.current.read()?
-        },
+        current: stored.current.read(extras.stop)?,
         given: extras.given,
         matches: PerSeat(extras.matches),
         banked: stored.banked.read(),
-        history: stored.history.iter().map(RoundV1::read).collect::<Result<_, _>>()?,
+        history: stored.history.iter().map(earlier).collect::<Result<_, _>>()?,
         past_match: match stored.past_match {
             Some((tally, round)) => {
-                Some(Box::new(PastMatch { tally: tally.read(), last_round: round.read()? }))
+                let last_round = round.read(more.past_match_resigned.map(StopV3::Resigned))?;
+                Some(Box::new(PastMatch { tally: tally.read(), last_round }))
             }
             None => None,
         },
@@ -215,7 +239,7 @@ pub fn decode(
         played,
         seats,
         series,
-        handovers: handovers.read(),
+        handovers: handovers.unwrap_or_default().read(),
         is_aided: extras.is_aided,
         tournament: extras.tournament.and_then(Code::parse),
         takeback_rule: setting(stored.takeback_rule)?,
@@ -257,6 +281,7 @@ impl StopV3 {
             Stop::TooSlow(seat) => Self::TooSlow(seat.number()),
             Stop::Forfeit(seat) => Self::Forfeit(seat.number()),
             Stop::Void => Self::Void,
+            Stop::Resigned(seat) => Self::Resigned(seat.number()),
         }
     }
 
@@ -265,6 +290,7 @@ impl StopV3 {
             Self::TooSlow(number) => Stop::TooSlow(seat(number)?),
             Self::Forfeit(number) => Stop::Forfeit(seat(number)?),
             Self::Void => Stop::Void,
+            Self::Resigned(number) => Stop::Resigned(seat(number)?),
         })
     }
 }
@@ -293,14 +319,14 @@ impl RoundV1<'_> {
         }
     }
 
-    fn read(&self) -> Result<SeatedRound, Unreadable> {
+    fn read(&self, stop: Option<StopV3>) -> Result<SeatedRound, Unreadable> {
         let round = AnyRound::from_digits(setting(self.variant)?, &self.moves);
         Ok(SeatedRound {
             number: self.number,
             opener: seat(self.opener)?,
             round: round.map_err(|_| Unreadable::Impossible("move"))?,
             takebacks: PerSeat(self.takebacks),
-            stop: None,
+            stop: stop.map(StopV3::read).transpose()?,
         })
     }
 }

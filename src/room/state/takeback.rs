@@ -48,9 +48,12 @@ impl Room {
 
     pub fn takeback(&self, role: Role, now: Moment) -> Result<Takeback, Refusal> {
         if self.seats.is_against_computer() {
-            let has_moved = role.holds(Seat::One) && self.series.has_moved(Seat::One);
+            let has_acted =
+                self.series.has_moved(Seat::One) || self.series.current.resigner().is_some();
             let undo = Takeback { seat: Seat::One, time_left: None };
-            return has_moved.then_some(undo).ok_or(Refusal::NothingToUndo);
+            return (has_acted && role.holds(Seat::One))
+                .then_some(undo)
+                .ok_or(Refusal::NothingToUndo);
         }
         // A tournament's result is final at once.
         if self.tournament.is_some() && self.series.current.is_over() {

@@ -122,13 +122,4 @@ impl Room {
         }
         Ok(())
     }
-
-    /// A game that is over already keeps its result.
-    fn stop(&mut self, stop: Stop) {
-        if !self.series.current.is_over() {
-            self.series.current.stop = Some(stop);
-            self.played = true;
-            self.match_changed(None);
-        }
-    }
 }

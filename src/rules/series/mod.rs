@@ -44,9 +44,10 @@ pub enum OpenerRule {
     Loser,
 }
 
-/// Why a tournament's game ended before its round did.
+/// Why a round ended before it was played out. All but a resignation need a tournament.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Stop {
+    Resigned(Seat),
     /// This seat's opponent claimed the win.
     TooSlow(Seat),
     /// This seat's player was removed.
@@ -95,9 +96,16 @@ impl SeatedRound {
 
     pub fn winner(&self) -> Option<Seat> {
         match self.stop {
-            Some(Stop::TooSlow(loser) | Stop::Forfeit(loser)) => Some(loser.other()),
+            Some(Stop::Resigned(loser) | Stop::TooSlow(loser) | Stop::Forfeit(loser)) => {
+                Some(loser.other())
+            }
             _ => self.round.win().map(|win| self.seat_of(win.mark)),
         }
+    }
+
+    /// The seat that gave the round up.
+    pub fn resigner(&self) -> Option<Seat> {
+        if let Some(Stop::Resigned(seat)) = self.stop { Some(seat) } else { None }
     }
 
     pub fn is_drawn(&self) -> bool {
@@ -108,10 +116,12 @@ impl SeatedRound {
         self.takebacks[Seat::One].saturating_add(self.takebacks[Seat::Two])
     }
 
-    /// Drops a seat's latest move and any reply to it. Returns false if it has made none.
+    /// Drops a seat's resignation, or else its latest move and any reply to it. Returns false if it has made none.
     pub fn take_back(&mut self, seat: Seat) -> bool {
-        let Some(number) = self.latest_move_by(seat) else { return false };
-        self.round = self.round.rewound_to(number - 1);
+        if self.stop.take_if(|stop| *stop == Stop::Resigned(seat)).is_none() {
+            let Some(number) = self.latest_move_by(seat) else { return false };
+            self.round = self.round.rewound_to(number - 1);
+        }
         self.takebacks[seat] = self.takebacks[seat].saturating_add(1);
         true
     }

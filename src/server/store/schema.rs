@@ -18,6 +18,8 @@ pub const MIGRATIONS: &[&str] = &[
     // Likewise: a round's variant may be `ultimate`, a room's record is of version 3, and a row may be a tournament.
     "",
     include_str!("format-5.sql"),
+    // A room's record is of version 4.
+    "",
 ];
 /// The first format that has the table of games.
 pub const WITH_GAMES: usize = 5;

@@ -96,6 +96,10 @@ impl Rig {
         self.send(device, &Command::Undo { version: self.room.version(), received: self.now })
     }
 
+    pub fn resign(&mut self, device: Device) -> Result<(), Refusal> {
+        self.send(device, &Command::Resign { version: self.room.version() })
+    }
+
     pub fn next(&mut self, variant: Option<Variant>) -> Result<(), Refusal> {
         self.send(HOST, &Command::Next { version: self.room.version(), variant })
     }

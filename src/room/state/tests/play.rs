@@ -96,3 +96,35 @@ fn undo_against_the_computer_rewinds_exchanges_to_its_opening_mark() {
         rig.next(None).ok();
     }
 }
+
+#[test]
+fn either_player_may_resign_and_on_one_phone_it_is_the_player_to_move() {
+    let one_phone = || Rig::new(setup(Guest::SameDevice));
+    for (mut rig, device, winner) in [
+        (Rig::two_devices(), HOST, Seat::Two),
+        (Rig::two_devices(), FRIEND, Seat::One),
+        (one_phone(), HOST, Seat::One),
+    ] {
+        rig.play(&[5]);
+        assert_eq!(rig.resign(STRANGER), Err(Refusal::NotSeated));
+        rig.resign(device).unwrap();
+        assert_eq!(
+            (rig.room.series.current.winner(), rig.room.series.score(winner)),
+            (Some(winner), 1)
+        );
+        assert_eq!([rig.undo(HOST), rig.undo(FRIEND)].map(|it| it.is_err()), [true; 2]);
+        assert_eq!([rig.resign(device), rig.tap(device, 1)], [Err(Refusal::RoundOver); 2]);
+        rig.next(None).unwrap();
+        assert_eq!(rig.room.series.score(winner), 1);
+    }
+}
+
+#[test]
+fn undo_takes_back_a_resignation_to_the_computer_and_nothing_more() {
+    let mut rig = Rig::new(setup(Guest::Computer(Level::Easy)));
+    rig.play(&[5]);
+    let before = rig.digits();
+    rig.resign(HOST).unwrap();
+    rig.undo(HOST).unwrap();
+    assert_eq!((rig.digits(), rig.room.series.current.turn()), (before, Some(Seat::One)));
+}

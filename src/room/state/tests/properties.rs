@@ -79,6 +79,7 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
             piece: Piece::ALL[..2].get(usize::from(number % 3)).copied(),
         },
         10 => Command::SwitchHelper { seat, is_on: number < 7 },
+        11 if number == 1 => Command::Resign { version },
         _ => Command::Move { version, square: square(number) },
     }
 }
