@@ -11,8 +11,10 @@ use crate::rules::solver::Level;
 
 /// In bytes. Proxies allow about 4 KiB of headers, and two names of emoji in the cookie could take all of it.
 const LONGEST_REMEMBERED_NAME: usize = 160;
-const SETTINGS: [&str; 7] =
-    ["opponent", "level", "first", "variant", "target", "opener", "takeback"];
+const SETTINGS: [&str; 8] =
+    ["opponent", "level", "first", "variant", "target", ULTIMATE_TARGET, "opener", "takeback"];
+/// A round of Ultimate is as long as a match of the other variants, so the lobby keeps a target for it alone.
+const ULTIMATE_TARGET: &str = "ultimate_target";
 const NAMES: [&str; 2] = ["name1", "name2"];
 const PIECES: [&str; 2] = ["piece1", "piece2"];
 
@@ -42,6 +44,7 @@ pub struct Choices {
     pub first: First,
     pub variant: Variant,
     pub target: Target,
+    pub ultimate_target: Target,
     pub opener: OpenerRule,
     pub takeback: TakebackRule,
     /// As typed, so that a name that is too long can be shortened and not typed again.
@@ -61,12 +64,21 @@ pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
     let opponent = or_default(form.choice("opponent"), &mut error);
     // Pieces are picked in a room, and no form of the lobby has them.
     let remembered = remembered_form(viewer);
+    let variant = or_default(form.choice("variant"), &mut error);
+    let asked = or_default(form.choice("target"), &mut error);
+    let kept = |field| remembered.choice(field).unwrap_or_default().unwrap_or_default();
+    let (target, ultimate_target) = match form.choice(ULTIMATE_TARGET).transpose() {
+        Some(own) => (asked, or_default(own.map(Some), &mut error)),
+        None if variant == Variant::Ultimate => (kept("target"), asked),
+        None => (asked, kept(ULTIMATE_TARGET)),
+    };
     let choices = Choices {
         opponent,
         level: or_default(form.choice("level"), &mut error),
         first: or_default(form.choice("first"), &mut error),
-        variant: or_default(form.choice("variant"), &mut error),
-        target: or_default(form.choice("target"), &mut error),
+        variant,
+        target,
+        ultimate_target,
         opener: or_default(form.choice("opener"), &mut error),
         takeback: or_default(form.choice("takeback"), &mut error),
         names: PerSeat(NAMES.map(|field| {
@@ -88,8 +100,8 @@ pub fn remembered(viewer: Viewer) -> Choices {
 pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
     let word = |field| Some((field, links::trimmed(query.hint(field)?.trim()).to_lowercase()));
     let name = |field| Some((field, query.hint(field)?.to_owned()));
-    // A round of Ultimate is as long as a whole match of the other variants, so its target defaults to 1.
-    let target = word("variant").filter(|(_, it)| it == "ultimate").map(|_| ("target", "1".into()));
+    let is_ultimate = word("variant").is_some_and(|(_, it)| it == "ultimate");
+    let target = word("target").filter(|_| is_ultimate).map(|(_, it)| (ULTIMATE_TARGET, it));
     let settings = target.into_iter().chain(SETTINGS.into_iter().filter_map(word));
     let given = settings.chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
@@ -97,7 +109,16 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
 }
 
 fn remembered_form(viewer: Viewer) -> Form {
-    Form::parse(viewer.choices.as_bytes())
+    let form = Form::parse(viewer.choices.as_bytes());
+    match (form.hint(ULTIMATE_TARGET), form.hint("variant"), form.hint("target")) {
+        (Some(_), ..) => form,
+        // An earlier release kept one target, which was that of the latest match.
+        (None, Some("ultimate"), Some(target)) => {
+            let target = target.to_owned();
+            form.with(ULTIMATE_TARGET, target).with("target", String::new())
+        }
+        _ => form.with(ULTIMATE_TARGET, "1".into()),
+    }
 }
 
 /// For a room with an empty board.
@@ -109,7 +130,10 @@ pub fn setup(choices: &Choices) -> Setup {
             Opponent::Computer => Guest::Computer(choices.level),
         },
         variant: choices.variant,
-        target: choices.target,
+        target: match choices.variant {
+            Variant::Ultimate => choices.ultimate_target,
+            _ => choices.target,
+        },
         opener_rule: choices.opener,
         takeback_rule: choices.takeback,
         names: PerSeat::from_fn(|seat| {
@@ -128,15 +152,15 @@ pub fn setup(choices: &Choices) -> Setup {
 
 /// The text that [`remembered`] makes these choices from.
 pub fn encode(choices: &Choices) -> String {
-    let Choices { opponent, level, first, variant, target, opener, takeback, .. } = *choices;
-    let settings: [&str; 7] = [
-        opponent.into(),
-        level.into(),
-        first.into(),
-        variant.into(),
-        target.into(),
-        opener.into(),
-        takeback.into(),
+    let settings: [&str; 8] = [
+        choices.opponent.into(),
+        choices.level.into(),
+        choices.first.into(),
+        choices.variant.into(),
+        choices.target.into(),
+        choices.ultimate_target.into(),
+        choices.opener.into(),
+        choices.takeback.into(),
     ];
     let names = choices.names.0.each_ref();
     let names = names.map(|name| if name.len() > LONGEST_REMEMBERED_NAME { "" } else { name });

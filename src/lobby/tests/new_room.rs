@@ -3,10 +3,11 @@
 use crate::lobby::NewRoom;
 use crate::page::tests::{snapshot_of, viewer};
 use crate::page::{CookieUpdate, Problem, Viewer, Wants};
+use crate::room::choices;
 use crate::room::state::Refusal;
 use crate::room::state::tests::{HOST, Rig};
 use crate::room::tests::Page;
-use crate::rules::series::Seat;
+use crate::rules::series::{Seat, Target};
 use crate::tests::{form, lobby_of};
 
 #[test]
@@ -21,12 +22,15 @@ fn a_link_presets_the_form_over_what_is_remembered_and_stores_nothing() {
             0,
         ),
         ("variant=ultimate", "ultimate friend hard 1", 0),
+        ("variant=ultimate&target=3", "ultimate friend hard 3", 0),
         ("variant=chess&level=easy", "classic friend easy 2", 1),
     ] {
         let reply = lobby_of(viewer, Vec::new()).show(&form(query), None);
         assert_eq!(reply.cookies, []);
         let page = Page::from(reply);
-        let values: Vec<_> = page.attributes("[checked]", "value").take(4).collect();
+        let target = if checked.starts_with("ultimate") { "ultimate_target" } else { "target" };
+        let values = ["variant", "opponent", "level", target]
+            .map(|name| page.attribute(&format!("[name={name}][checked]"), "value").unwrap());
         assert_eq!((&*values.join(" "), page.texts(".warning").len()), (checked, warnings));
         assert_eq!(page.attribute("#name1", "value"), Some("Ana"));
     }
@@ -86,4 +90,17 @@ fn the_computer_can_go_first_and_its_opening_stays() {
         assert_eq!((current.round.move_count(), current.turn()), (moves, Some(Seat::One)));
         assert_eq!((rig.room.version(), rig.undo(HOST)), (1, Err(Refusal::NothingToUndo)));
     }
+}
+
+#[test]
+fn a_match_of_ultimate_leaves_the_other_games_target_alone() {
+    let targets = |choices: &str, fields: &str| {
+        let (read, _) = choices::read(Viewer { choices, ..viewer(HOST) }, &form(fields));
+        let kept = choices::remembered(Viewer { choices: &choices::encode(&read), ..viewer(HOST) });
+        [choices::setup(&read).target, kept.target, kept.ultimate_target].map(Target::points)
+    };
+    assert_eq!(targets("", "variant=ultimate&target=3&ultimate_target=1"), [1, 3, 1]);
+    assert_eq!(targets("target=2", "variant=ultimate&target=1"), [1, 2, 1]);
+    assert_eq!(targets("target=2", "variant=ultimate"), [3, 2, 3], "a program's default");
+    assert_eq!(targets("variant=ultimate&target=2", "variant=ultimate&target=1"), [1, 3, 1]);
 }

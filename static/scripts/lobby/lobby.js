@@ -4,7 +4,7 @@ import { canImprove } from "../page/browser.js";
 import { ownDate } from "../page/calendar.js";
 import { enterRoom } from "./entering.js";
 import { showAddress } from "../page/history.js";
-import { fillIn, isEdited } from "../page/inputs.js";
+import { isEdited } from "../page/inputs.js";
 import { startKeys } from "../page/keys.js";
 import { showPending } from "../page/morph.js";
 import { note, serverAnswers } from "../page/offline.js";
@@ -28,18 +28,6 @@ form.addEventListener("keydown", (event) => {
   if (index < 0 || event.key !== "Enter" || event.isComposing || event.repeat) return;
   if (names[index + 1]) names[index + 1]?.focus();
   else document.getElementById("play")?.click();
-});
-// A round of Ultimate is as long as a whole match of the other variants, so its target defaults to one win.
-let hasChosenTarget = false;
-/** @type {FormDataEntryValue | null} */
-let replacedTarget = null;
-form.addEventListener("change", ({ target }) => {
-  if (!(target instanceof HTMLInputElement)) return;
-  hasChosenTarget ||= target.name === "target";
-  if (target.name !== "variant" || hasChosenTarget) return;
-  const wanted = target.value === "ultimate" ? "1" : replacedTarget;
-  replacedTarget = target.value === "ultimate" ? new FormData(form).get("target") : null;
-  fillIn(form, { [`target ${wanted}`]: true });
 });
 
 // The lobby also answers a post that was refused.
