@@ -141,7 +141,9 @@ impl NewRoom {
             // These choices came from a review's form and not from the player, so they are not remembered.
             Wants::Page if self.setup.is_ok_and(|setup| setup.from.is_some()) => {}
             Wants::Page => {
-                reply.cookies.push(CookieUpdate::Choices(choices::encode(&self.choices)));
+                reply
+                    .cookies
+                    .push(CookieUpdate::Choices(choices::after_starting(viewer, self.choices)));
             }
             Wants::Data(Format::Html) => {}
             Wants::Data(Format::Json) => {
@@ -176,7 +178,9 @@ fn setup(viewer: Viewer, choices: &Choices, form: &Form) -> Result<Setup, Proble
         }
         // A review's form has no field for the name.
         if viewer.wants == Wants::Page && setup.names[Seat::One].is_none() {
-            setup.names[Seat::One] = Name::cleaned(&choices::remembered(viewer).names[Seat::One]);
+            let remembered = choices::remembered(viewer);
+            setup.names[Seat::One] = Name::cleaned(remembered.name(Seat::One));
+            setup.preferences[Seat::One] = remembered.preferences(Seat::One);
         }
     }
     Ok(setup)

@@ -8,7 +8,7 @@ use crate::page::{Board, LargeBoard, Route, Sides, Viewer};
 use crate::puzzle::{Badge, DailyCard, Day, Progress};
 use crate::room::choices::Choices;
 use crate::rules::Variant;
-use crate::rules::series::{Seat, Target};
+use crate::rules::series::{PerSeat, Seat, Target};
 use crate::rules::solver::Level;
 use crate::text::Message;
 
@@ -54,7 +54,8 @@ impl<'a> LobbyPage<'a> {
     }
 
     fn sides(&self) -> Sides {
-        Sides { opener: Seat::One, pieces: self.choices.pieces.distinct() }
+        let pieces = PerSeat::from_fn(|place| self.choices.preferences(place).piece);
+        Sides { opener: Seat::One, pieces: pieces.distinct() }
     }
 
     fn complaint_about(&self, seat: Option<Seat>) -> Option<&Message<'a>> {

@@ -119,13 +119,17 @@ impl Form {
         Self { fields: self.fields.iter().map(trim).collect(), ..*self }
     }
 
+    /// Every value of a field that may be repeated, even the empty ones.
+    pub fn all(&self, field: &'static str) -> impl Iterator<Item = &str> {
+        self.fields.iter().filter(move |(name, _)| name == field).map(|(_, value)| value.as_str())
+    }
+
     /// A field as it was sent. An empty one counts as missing.
     pub fn text(&self, field: &'static str) -> Result<Option<&str>, FieldError> {
         if self.is_other_media {
             return Err(Fault::NotInAForm.in_field(field));
         }
-        let given = self.fields.iter().filter(|(name, value)| name == field && !value.is_empty());
-        let mut values = given.map(|(_, value)| value.as_str());
+        let mut values = self.all(field).filter(|value| !value.is_empty());
         let first = values.next();
         if values.any(|value| Some(value) != first) {
             return Err(Fault::Repeated.in_field(field));
@@ -161,6 +165,11 @@ impl Form {
     pub fn name(&self, field: &'static str) -> Result<Option<Name>, FieldError> {
         Name::parse(self.text(field)?.unwrap_or_default())
             .map_err(|_| Fault::NameTooLong.in_field(field))
+    }
+
+    /// The field `name`, unless one of the names that the device knows was tapped instead.
+    pub fn own_name(&self) -> Result<Option<Name>, FieldError> {
+        self.name(if self.hint("known").is_some() { "known" } else { "name" })
     }
 
     pub fn version(&self) -> Result<u64, FieldError> {

@@ -2,8 +2,9 @@
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
-use super::state::{Guest, Setup, TakebackRule};
-use crate::common::{Name, Piece};
+use super::People;
+use super::state::{Guest, Preferences, Setup, TakebackRule};
+use crate::common::Name;
 use crate::page::{FieldError, Form, Viewer, links};
 use crate::rules::Variant;
 use crate::rules::series::{OpenerRule, PerSeat, Seat, Target};
@@ -16,7 +17,8 @@ const SETTINGS: [&str; 8] =
 /// A round of Ultimate is as long as a match of the other variants, so the lobby keeps a target for it alone.
 const ULTIMATE_TARGET: &str = "ultimate_target";
 const NAMES: [&str; 2] = ["name1", "name2"];
-const PIECES: [&str; 2] = ["piece1", "piece2"];
+/// A tap on a known name, in a lobby that has no script.
+const KNOWN: PerSeat<&str> = PerSeat(["known1", "known2"]);
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
 #[strum(serialize_all = "lowercase", const_into_str)]
@@ -49,12 +51,24 @@ pub struct Choices {
     pub takeback: TakebackRule,
     /// As typed, so that a name that is too long can be shortened and not typed again.
     pub names: PerSeat<String>,
-    pub pieces: PerSeat<Option<Piece>>,
+    pub people: People,
 }
 
 impl Choices {
     pub fn name(&self, seat: Seat) -> &str {
         &self.names[seat]
+    }
+
+    /// A name that is in the other place already changes places with this one.
+    pub fn set_name(&mut self, place: Seat, name: &str) {
+        let former = std::mem::replace(&mut self.names[place], name.into());
+        if Name::cleaned(name).is_some_and(|name| name.looks_like(&self.names[place.other()])) {
+            self.names[place.other()] = former;
+        }
+    }
+
+    pub fn preferences(&self, place: Seat) -> Preferences {
+        self.people.preferences(Name::cleaned(&self.names[place]).as_ref(), place)
     }
 }
 
@@ -62,7 +76,6 @@ impl Choices {
 pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
     let mut error = None;
     let opponent = or_default(form.choice("opponent"), &mut error);
-    // Pieces are picked in a room, and no form of the lobby has them.
     let remembered = remembered_form(viewer);
     let variant = or_default(form.choice("variant"), &mut error);
     let asked = or_default(form.choice("target"), &mut error);
@@ -87,7 +100,7 @@ pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
             error = error.or(form.name(field).err().filter(|_| applies));
             form.hint(field).unwrap_or_default().to_owned()
         })),
-        pieces: PerSeat(PIECES.map(|field| remembered.choice(field).unwrap_or_default())),
+        people: People::parse(viewer.choices),
     };
     (choices, error)
 }
@@ -105,7 +118,26 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
     let settings = target.into_iter().chain(SETTINGS.into_iter().filter_map(word));
     let given = settings.chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
-    (read(viewer, &over(remembered_form(viewer))).0, read(viewer, &over(Form::default())).1)
+    let (mut choices, _) = read(viewer, &over(remembered_form(viewer)));
+    for place in Seat::BOTH {
+        if let Some(name) = query.hint(KNOWN[place]) {
+            choices.set_name(place, name);
+        }
+    }
+    (choices, read(viewer, &over(Form::default())).1)
+}
+
+/// What the device is to remember, once a room has been started with these choices.
+pub fn after_starting(viewer: Viewer, mut choices: Choices) -> String {
+    let Setup { names, .. } = setup(&choices);
+    if choices.opponent != Opponent::Friend {
+        let PerSeat([own, _]) = std::mem::replace(&mut choices.names, remembered(viewer).names);
+        choices.set_name(Seat::One, &own);
+    }
+    for place in [Seat::Two, Seat::One] {
+        choices.people.playing(names[place].as_ref(), place);
+    }
+    encode(&choices)
 }
 
 fn remembered_form(viewer: Viewer) -> Form {
@@ -140,7 +172,7 @@ pub fn setup(choices: &Choices) -> Setup {
             Name::cleaned(&choices.names[seat])
                 .filter(|_| seat == Seat::One || choices.opponent == Opponent::Friend)
         }),
-        pieces: choices.pieces,
+        preferences: PerSeat::from_fn(|place| choices.preferences(place)),
         from: None,
         first: match (choices.opponent, choices.first) {
             (Opponent::Computer, First::Computer) => Seat::Two,
@@ -164,11 +196,10 @@ pub fn encode(choices: &Choices) -> String {
     ];
     let names = choices.names.0.each_ref();
     let names = names.map(|name| if name.len() > LONGEST_REMEMBERED_NAME { "" } else { name });
-    let pieces: [&str; 2] = choices.pieces.0.map(|piece| piece.map_or("", Into::into));
     form_urlencoded::Serializer::new(String::new())
         .extend_pairs(SETTINGS.into_iter().zip(settings))
         .extend_pairs(NAMES.into_iter().zip(names))
-        .extend_pairs(PIECES.into_iter().zip(pieces))
+        .extend_pairs(choices.people.fields())
         .finish()
 }
 

@@ -1,7 +1,7 @@
 //! What a device is to remember of a room.
 
 use super::choices::{self, Choices};
-use super::state::{Command, Role, Room};
+use super::state::{Command, Preferences, Role, Room};
 use crate::common::Name;
 use crate::page::{CookieUpdate, Viewer, Wants};
 use crate::rules::series::Seat;
@@ -17,24 +17,46 @@ pub fn result_seen(room: &Room) -> Option<CookieUpdate> {
     room.series().winner().map(|_| CookieUpdate::ResultSeen(room.code()))
 }
 
-/// What the lobby is to remember of a command that succeeded: a name, a piece or a harder level.
+/// Which of the lobby's two names goes with a seat. A device's only player has the first, whichever seat they hold.
+pub fn place_of(role: Role, seat: Seat) -> Seat {
+    if role.holds(Seat::One) { seat } else { Seat::One }
+}
+
+/// What the device is to remember of a command that succeeded: a name, a piece, the helper or a harder level.
 pub fn choices_after(viewer: Viewer, command: &Command, room: &Room) -> Option<CookieUpdate> {
-    // The lobby remembers a device's only player as player 1, whichever seat they have in this room.
-    let own = |seat| if room.role(viewer.device) == Role::Both { seat } else { Seat::One };
-    let changed = |change: &dyn Fn(&mut Choices)| {
-        let mut choices = choices::remembered(viewer);
-        change(&mut choices);
-        Some(CookieUpdate::Choices(choices::encode(&choices)))
+    let seats = room.seats();
+    let place = |seat| place_of(room.role(viewer.device), seat);
+    let of_person = |seat, change: &dyn Fn(&mut Preferences)| {
+        changed(viewer, |it| change(it.people.playing(seats.names[seat].as_ref(), place(seat))))
     };
-    match *command {
-        Command::Rename { seat, ref name } => changed(&|choices| {
-            choices.names[own(seat)] = name.as_ref().map_or("", Name::as_str).into();
-        }),
-        Command::Join { name: Some(ref name), .. } => {
-            changed(&|choices| choices.names[own(Seat::Two)] = name.as_str().into())
-        }
-        Command::PickPiece { seat, piece } => changed(&|choices| choices.pieces[own(seat)] = piece),
-        Command::Rematch { level: Some(level), .. } => changed(&|choices| choices.level = level),
-        _ => None,
-    }
+    let named = |seat| {
+        changed(viewer, |choices| {
+            let name = seats.names[seat].as_ref();
+            choices.set_name(place(seat), name.map_or("", Name::as_str));
+            if let Some(name) = name {
+                choices.people.name_given(name, place(seat), seats.preferences(seat));
+            }
+        })
+    };
+    Some(match *command {
+        Command::Rename { seat, .. } => named(seat),
+        Command::Join { .. } if seats.names[Seat::Two].is_some() => named(Seat::Two),
+        Command::PickPiece { seat, piece } => of_person(seat, &|it| it.piece = piece),
+        Command::SwitchHelper { seat, is_on } => of_person(seat, &|it| it.has_helper = is_on),
+        Command::Rematch { level: Some(level), .. } => changed(viewer, |it| it.level = level),
+        _ => return None,
+    })
+}
+
+/// Adds a name to those that the device offers.
+pub fn name_remembered(viewer: Viewer, name: &Name) -> CookieUpdate {
+    changed(viewer, |choices| {
+        choices.people.playing(Some(name), Seat::One);
+    })
+}
+
+fn changed(viewer: Viewer, change: impl FnOnce(&mut Choices)) -> CookieUpdate {
+    let mut choices = choices::remembered(viewer);
+    change(&mut choices);
+    CookieUpdate::Choices(choices::encode(&choices))
 }

@@ -12,6 +12,7 @@ mod names;
 mod notice;
 mod page;
 mod panel;
+mod people;
 mod player_sheets;
 mod post;
 pub mod problems;
@@ -23,12 +24,13 @@ pub mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use cookies::listing;
+pub use cookies::{listing, name_remembered};
 pub use data::{Shape, data_reply, room_data};
 pub use fragment::RoomFragment;
 pub use notice::Notice;
 pub use page::{Expiry, duration_in_words};
 pub use panel::Panel;
+pub use people::People;
 pub use post::Post;
 pub use show::{Poll, ask_to_resume, show};
 pub use snapshot::Snapshot;

@@ -94,6 +94,7 @@ impl<'a> RoomPage<'a> {
         };
         match (fragment.role, room.seats().guest) {
             _ if fragment.is_invited() || fragment.rejected_name.is_some() => None,
+            (Role::Only(_), Guest::Open) if fragment.asks_for_name() => None,
             // A player who holds no connection would soon count as gone.
             _ if fragment.is_in_tournament() => Some(poll(false)),
             (Role::Both, _) | (Role::Only(_), Guest::Computer(_)) => None,

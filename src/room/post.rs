@@ -1,10 +1,10 @@
 //! The posts that change a room.
 
-use super::cookies::choices_after;
+use super::cookies::{choices_after, place_of};
 use super::notice::Notice;
 use super::page::RoomPage;
 use super::state::{Command, Journal, Refusal, Role, Room};
-use super::{Expiry, Shape, Snapshot, choices, listing, room_data, show};
+use super::{Expiry, People, Shape, Snapshot, listing, room_data, show};
 use crate::common::Device;
 use crate::page::protocol::Tab;
 use crate::page::{
@@ -34,16 +34,15 @@ impl Action {
                 variant: variant()?,
                 level: form.choice("level")?,
             },
-            Self::Join => Command::Join {
-                name: form.name("name")?,
-                piece: choices::remembered(viewer).pieces
-                    [if room.role(viewer.device).holds(Seat::One) { Seat::Two } else { Seat::One }],
-                first_move: form
-                    .optional_square(in_play)?
-                    .map(|square| Ok((form.version()?, square)))
-                    .transpose()?,
-            },
-            Self::Rename => Command::Rename { seat: seat()?, name: form.name("name")? },
+            Self::Join => join(viewer, form, room)?,
+            Self::Rename => {
+                let name = form.own_name()?;
+                let known = name.as_ref().and_then(|it| People::parse(viewer.choices).known_as(it));
+                let seat = seat()?;
+                // Saving a name again must not undo what was picked on another device.
+                let is_new = name != room.seats().names[seat];
+                Command::Rename { seat, name, preferences: known.filter(|_| is_new) }
+            }
             Self::PickPiece => Command::PickPiece { seat: seat()?, piece: form.choice("piece")? },
             Self::SwitchHelper => {
                 Command::SwitchHelper { seat: seat()?, is_on: form.switch("helper")? }
@@ -51,6 +50,23 @@ impl Action {
             Self::Release => Command::Release { version: form.version()? },
         })
     }
+}
+
+fn join(viewer: Viewer, form: &Form, room: &Room) -> Result<Command, FieldError> {
+    let seats = room.seats();
+    let is_returning = form.text("returning")?.map(|_| form.switch("returning")).transpose()?;
+    let typed = form.own_name()?;
+    let is_last_guest = |device| seats.is_last_guest(device, typed.as_ref());
+    let keeps_name = is_returning.unwrap_or(viewer.device.is_some_and(is_last_guest));
+    let name = seats.names[Seat::Two].clone().filter(|_| keeps_name).or(typed);
+    let place = place_of(room.role(viewer.device), Seat::Two);
+    let square = form.optional_square(room.series().current.round.variant())?;
+    Ok(Command::Join {
+        preferences: People::parse(viewer.choices).preferences(name.as_ref(), place),
+        name,
+        is_returning,
+        first_move: square.map(|square| Ok((form.version()?, square))).transpose()?,
+    })
 }
 
 pub struct Post<'a> {

@@ -82,6 +82,7 @@ fn rooms() -> Vec<Snapshot> {
     rooms.push(Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) });
     rig.play(&[1]);
     rig.release(FRIEND).unwrap();
+    rooms.push(snapshot_of(&rig));
     rig.join_as(STRANGER, NAMES[1]).unwrap();
     rooms.push(snapshot_of(&rig));
     let token = rig.room.seats().host.token;
@@ -178,6 +179,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     let too_long = Problem::BadField(Fault::NameTooLong.in_field("name"));
     let mut replies = vec![
         Reply::page(&RulesPage { viewer }),
+        lobby_of(Viewer { choices: "person=cat.on.λ", ..viewer }, Vec::new()).show(&form(""), None),
         Reply::page(&StrategyPage { viewer }),
         lobby_of(viewer, listed()).show(&form(""), None),
         NewRoom::read(viewer, &long_name).failed(lobby_of(viewer, Vec::new()), too_long),

@@ -9,6 +9,7 @@ use crate::page::{
     CookieUpdate, Failure, Fault, FieldError, Form, Problem, RejectedName, Reply,
     TournamentAction as Action, TournamentRoute, Viewer, Wants, links,
 };
+use crate::room::name_remembered;
 use crate::text::{Language, Who};
 
 impl Action {
@@ -86,6 +87,10 @@ impl<'a> TournamentPost<'a> {
         if problem.is_none() && matches!(self.action, None | Some(Action::Join)) {
             reply.cookies.extend(viewer.device.map(CookieUpdate::Device));
         }
+        if problem.is_none() && self.action == Some(Action::Join) && viewer.wants == Wants::Page {
+            let name = self.form.own_name().unwrap_or_default();
+            reply.cookies.extend(name.map(|name| name_remembered(viewer, &name)));
+        }
         reply
     }
 
@@ -156,7 +161,7 @@ fn command(
 /// A typed "Rabbit 3" is numbered as a namesake is, since player 3 has that name or may yet get it.
 fn name(form: &Form) -> Result<Option<Name>, FieldError> {
     Ok(form
-        .name("name")?
+        .own_name()?
         .and_then(|name| if looks_generated(&name) { name.numbered(2) } else { Some(name) }))
 }
 

@@ -1,6 +1,7 @@
 //! The part of the room page that changes: the same markup for the page, a post and an event.
 
 mod effects;
+mod joining;
 mod narration;
 mod suggestions;
 
@@ -14,7 +15,7 @@ use crate::page::{Action, AnyBoard, Entrance, RejectedName, ReviewSource, Route,
 use crate::puzzle::Badge;
 use crate::rules::series::{PerSeat, Seat, SeatedRound, Series};
 use crate::rules::{Advice, AnyStep, Ending, Variant};
-use crate::text::{Language, Message, Who};
+use crate::text::{Language, Who};
 
 /// After this long, a player without a script counts as away even on their own move.
 const LONGEST_THOUGHT: Duration = Duration::from_mins(10);
@@ -109,17 +110,6 @@ impl<'a> RoomFragment<'a> {
             && matches!(self.role, Role::Watcher | Role::Unseated(Seat::Two))
     }
 
-    /// What the viewer will be called if they join without a name.
-    fn name_on_joining(&self) -> Message<'a> {
-        let is_anothers =
-            self.role == Role::Watcher && self.room.seats().unseated[Seat::Two].is_some();
-        if is_anothers {
-            self.t.unnamed_player(Seat::Two.number())
-        } else {
-            self.t.player(self.who(Seat::Two))
-        }
-    }
-
     pub(super) fn can_move(&self) -> bool {
         self.current.turn().is_some_and(|seat| self.role.holds(seat))
     }
@@ -190,7 +180,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     /// The host is asked for a name once, since a chat's preview would otherwise say "Player 1 invites you".
-    fn asks_for_name(&self) -> bool {
+    pub(super) fn asks_for_name(&self) -> bool {
         !self.is_host_named() && !self.room.seats().was_host_asked
     }
 

@@ -52,22 +52,28 @@ impl Room {
                 }
                 next.rematch(variant)?;
             }
-            Command::Join { ref name, piece, first_move } => {
-                if self.seats.is_open() && self.seats.unseated[Seat::Two] != Some(device) {
-                    next.hand_over();
-                    if self.seats.unseated[Seat::Two].is_some() {
-                        next.seats.names[Seat::Two] = None;
+            Command::Join { ref name, preferences, is_returning, first_move } => {
+                if !role.holds(Seat::Two) {
+                    if !self.seats.is_open() {
+                        return Err(Refusal::RoomFull);
                     }
+                    if !is_returning.unwrap_or(self.seats.is_last_guest(device, name.as_ref())) {
+                        next.hand_over();
+                    }
+                    next.seats.join(context.new_player(device), name.as_ref(), preferences);
                 }
-                next.seats.join(context.new_player(device), name.as_ref(), piece)?;
                 if let Some((version, square)) = first_move {
                     let role = next.seats.role(Some(device));
                     self.check_form(role, &Command::Move { version, square })?;
                     next.play(role, square, context.now)?;
                 }
             }
-            Command::Rename { seat, ref name } => {
+            Command::Rename { seat, ref name, preferences } => {
                 next.seats.rename(seat, name.clone());
+                if let Some(preferences) = preferences {
+                    next.seats.follow(seat, preferences);
+                    next.is_aided |= next.seats.helpers[seat];
+                }
             }
             Command::PickPiece { seat, piece } => next.seats.pick_piece(seat, piece)?,
             Command::SwitchHelper { seat, is_on } => next.switch_helper(seat, is_on)?,

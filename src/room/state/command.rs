@@ -2,7 +2,7 @@
 
 use strum::{EnumString, IntoStaticStr};
 
-use super::Journal;
+use super::{Journal, Preferences};
 use crate::common::{Moment, Name, Piece, Token};
 use crate::rules::series::Seat;
 use crate::rules::solver::Level;
@@ -36,14 +36,17 @@ pub enum Command {
     /// `first_move` is a version and a square, for a guest who joins by tapping the board.
     Join {
         name: Option<Name>,
-        /// The piece that the guest usually plays with.
-        piece: Option<Piece>,
+        preferences: Preferences,
+        /// Whether they are the person who last had the seat, if they were asked.
+        is_returning: Option<bool>,
         first_move: Option<(u64, Move)>,
     },
     /// `None` goes back to the seat's default name.
     Rename {
         seat: Seat,
         name: Option<Name>,
+        /// Given where the device knows the name.
+        preferences: Option<Preferences>,
     },
     /// `None` goes back to X and O.
     PickPiece {

@@ -50,12 +50,14 @@ impl Room {
             || series.rounds().any(|played| played.latest_move_by(Seat::Two).is_some())
     }
 
-    /// Call before the newcomer's name replaces the old one.
+    /// Clears seat 2 for a newcomer.
     pub(super) fn hand_over(&mut self) {
         let former = FormerGuest(self.seats.names[Seat::Two].clone());
         let has_played = self.guest_has_played();
         self.series.matches = PerSeat::default();
         self.seats.pieces[Seat::Two] = None;
+        // An earlier release let the host name a guest who had yet to come.
+        self.seats.names[Seat::Two].take_if(|_| self.seats.unseated[Seat::Two].is_some());
         let series = &self.series;
         let handovers = &mut self.handovers;
         let last_finished = series.rounds().filter(|played| played.is_over()).last();

@@ -1,14 +1,14 @@
 //! What a device has played in a server's room by itself, for the server to check and replay.
 //!
 //! Each entry is one change, and so one version: `5`, `undo`, `resign`, `next.vanish`, `again.classic.hard`,
-//! `name.1.QW5h`, `piece.2.cat` or `helper.1.on`. The computer's reply follows a star, as in `57*73`.
+//! `name.1.QW5h`, `name.1.QW5h.cat.off`, `piece.2.cat` or `helper.1.on`. The computer's reply follows a star, as in `57*73`.
 //! Devices store entries and send them to later releases, so these forms never change. None needs escaping in a form.
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use rand::Rng;
 
-use super::{Command, Context, Refusal, Room};
+use super::{Command, Context, Preferences, Refusal, Room};
 use crate::common::{Device, Moment, Name};
 use crate::rules::Move;
 use crate::rules::series::{OpenerRule, Seat};
@@ -40,9 +40,10 @@ impl Room {
             Command::Rematch { level, .. } => {
                 format!("again.{variant}.{}", level.map_or("", Into::into))
             }
-            Command::Rename { seat, name } => {
+            Command::Rename { seat, name, preferences } => {
                 let name = URL_SAFE_NO_PAD.encode(name.as_ref().map_or("", Name::as_str));
-                format!("name.{}.{name}", seat.number())
+                let rest = preferences.map(|it| format!(".{it}")).unwrap_or_default();
+                format!("name.{}.{name}{rest}", seat.number())
             }
             Command::PickPiece { seat, piece } => {
                 format!("piece.{}.{}", seat.number(), piece.map_or("", Into::into))
@@ -130,9 +131,10 @@ impl Room {
                 let level = level.parse().ok();
                 Command::Rematch { version, variant, level }
             }
-            ["name", digit, encoded] => {
+            ["name", digit, encoded, ref rest @ ..] => {
                 let typed = String::from_utf8(URL_SAFE_NO_PAD.decode(encoded).ok()?).ok()?;
-                Command::Rename { seat: seat(digit)?, name: Name::parse(&typed).ok()? }
+                let preferences = Preferences::from_words(rest);
+                Command::Rename { seat: seat(digit)?, name: Name::parse(&typed).ok()?, preferences }
             }
             ["piece", digit, piece] => {
                 Command::PickPiece { seat: seat(digit)?, piece: piece.parse().ok() }

@@ -6,6 +6,7 @@ mod command;
 pub mod copy;
 mod handover;
 mod journal;
+mod preferences;
 pub mod record;
 mod seats;
 mod takeback;
@@ -21,13 +22,14 @@ use rand::{Rng, RngExt};
 pub use command::{Command, Refusal};
 pub use handover::FormerGuest;
 pub use journal::Journal;
+pub use preferences::Preferences;
 pub use seats::{Guest, Role, Seats};
 pub use takeback::{LastMove, TAKEBACK_WINDOW, Takeback, TakebackRule};
 pub use tournament_game::{Contender, Patience, TournamentCommand};
 pub use versions::Versions;
 
 use self::handover::Handovers;
-use crate::common::{Code, Device, Moment, Name, Piece, Player, Token};
+use crate::common::{Code, Device, Moment, Name, Player, Token};
 use crate::rules::series::{OpenerRule, PerSeat, Seat, Series, Target};
 use crate::rules::{AnyRound, Move, Variant};
 
@@ -59,7 +61,7 @@ pub struct Setup {
     pub opener_rule: OpenerRule,
     pub takeback_rule: TakebackRule,
     pub names: PerSeat<Option<Name>>,
-    pub pieces: PerSeat<Option<Piece>>,
+    pub preferences: PerSeat<Preferences>,
     /// An unfinished round of that variant, which the host plays on against the computer.
     pub from: Option<AnyRound>,
     /// Who makes the first move. Only the computer can go before the host.
@@ -99,7 +101,6 @@ impl Room {
         if let Guest::Computer(_) = setup.guest {
             setup.opener_rule = OpenerRule::Alternate;
         }
-        setup.pieces[Seat::Two].take_if(|_| setup.guest != Guest::SameDevice);
         let series = Series::new(setup.target, setup.opener_rule, setup.variant);
         let mut room = Self {
             code: Code::random(context.rng),
@@ -112,7 +113,7 @@ impl Room {
                 names: setup.names,
                 numbers: PerSeat::default(),
                 was_host_asked: false,
-                pieces: setup.pieces.distinct(),
+                pieces: PerSeat::default(),
                 helpers: PerSeat::default(),
                 unseated: PerSeat::default(),
             },
@@ -124,6 +125,11 @@ impl Room {
             last_move: None,
             tournament: None,
         };
+        room.seats.follow(Seat::One, setup.preferences[Seat::One]);
+        if setup.guest == Guest::SameDevice {
+            room.seats.follow(Seat::Two, setup.preferences[Seat::Two]);
+        }
+        room.is_aided |= room.seats.helpers[Seat::One];
         room.let_computer_move(context).ok();
         let opening =
             setup.first_move.map(|square| Command::Move { version: room.version(), square });

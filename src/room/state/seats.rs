@@ -1,6 +1,6 @@
 //! Who sits where.
 
-use super::Refusal;
+use super::{Preferences, Refusal};
 use crate::common::{Device, Name, Piece, Player, Token};
 use crate::rules::series::{PerSeat, Seat};
 use crate::rules::solver::Level;
@@ -121,25 +121,34 @@ impl Seats {
             .find(|&seat| self.player(seat).is_some_and(|player| player.token == token))
     }
 
-    pub(super) fn join(
-        &mut self,
-        player: Player,
-        name: Option<&Name>,
-        piece: Option<Piece>,
-    ) -> Result<(), Refusal> {
-        if self.role(Some(player.device)).holds(Seat::Two) {
-            return Ok(());
+    pub fn preferences(&self, seat: Seat) -> Preferences {
+        Preferences { piece: self.pieces[seat], has_helper: self.helpers[seat] }
+    }
+
+    /// Whether someone who takes the open seat is the person who last had it, as far as can be told without asking.
+    pub fn is_last_guest(&self, device: Device, name: Option<&Name>) -> bool {
+        match (name, &self.names[Seat::Two]) {
+            (Some(given), Some(kept)) => given.looks_like(kept.as_str()),
+            // The host takes the seat when the two go back to one phone.
+            _ => self.unseated[Seat::Two] == Some(device) || device == self.host.device,
         }
-        if !self.is_open() {
-            return Err(Refusal::RoomFull);
-        }
+    }
+
+    /// The seat keeps any piece that it has, and its own spelling of the name.
+    pub(super) fn join(&mut self, player: Player, name: Option<&Name>, brought: Preferences) {
         self.seat_guest(player);
-        if let Some(name) = name {
-            self.names[Seat::Two] = Some(name.clone());
+        let kept = self.names[Seat::Two].as_ref();
+        if name.is_some_and(|name| kept.is_none_or(|kept| !kept.looks_like(name.as_str()))) {
+            self.names[Seat::Two] = name.cloned();
         }
-        // If the host has that piece, the guest still gets the seat.
-        self.pick_piece(Seat::Two, self.pieces[Seat::Two].or(piece)).ok();
-        Ok(())
+        let piece = self.pieces[Seat::Two].or(brought.piece);
+        self.follow(Seat::Two, Preferences { piece, ..brought });
+    }
+
+    /// As far as it can: the other seat may have the piece, and the helper needs everyone on one device.
+    pub(super) fn follow(&mut self, seat: Seat, Preferences { piece, has_helper }: Preferences) {
+        self.pieces[seat] = piece.filter(|_| self.is_piece_free(seat, piece));
+        self.helpers[seat] = has_helper && self.is_one_device();
     }
 
     pub(super) fn rename(&mut self, seat: Seat, name: Option<Name>) {

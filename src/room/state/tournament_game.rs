@@ -75,7 +75,7 @@ impl Room {
             opener_rule: OpenerRule::Alternate,
             takeback_rule: TakebackRule::Timed,
             names: PerSeat::from_fn(|seat| contenders[seat].name.clone()),
-            pieces: PerSeat::default(),
+            preferences: PerSeat::default(),
             from: None,
             first: Seat::One,
             first_move: None,

@@ -1,5 +1,6 @@
 //! A room's forms and pages.
 
+mod people;
 mod players;
 mod posts;
 mod states;

@@ -4,28 +4,30 @@ use super::states::Page;
 use crate::common::{Device, Piece};
 use crate::lobby;
 use crate::page::tests::{snapshot_of, viewer};
-use crate::page::{Action, CookieUpdate, Viewer};
+use crate::page::{Action, CookieUpdate, Reply, Viewer};
 use crate::puzzle::Badge;
 use crate::room::Post;
 use crate::room::state::tests::{FRIEND, HOST, Rig, STRANGER, setup};
 use crate::room::state::{Guest, Refusal, Setup};
 use crate::rules::Variant;
-use crate::rules::series::{PerSeat, Target};
+use crate::rules::series::Target;
 use crate::rules::solver::{Level, SOLVER};
 use crate::tests::{A_MONTH, form};
 
 /// Gives the choices that the device then remembers.
-fn post(rig: &mut Rig, who: Viewer, action: Action, fields: &str) -> Result<String, Refusal> {
+pub fn post(rig: &mut Rig, who: Viewer, action: Action, fields: &str) -> Result<String, Refusal> {
     let fields = form(&format!("version={}&{fields}", rig.room.version()));
     let post = Post::read(who, action, &fields, &rig.room);
     let (device, command) = post.order(&rig.room).unwrap();
     rig.send(device, &command)?;
-    let cookies = post.reply(None, &snapshot_of(rig), None, A_MONTH).cookies;
-    let choices = cookies.into_iter().find_map(|update| match update {
+    Ok(choices_in(post.reply(None, &snapshot_of(rig), None, A_MONTH)).unwrap_or(who.choices.into()))
+}
+
+pub fn choices_in(reply: Reply) -> Option<String> {
+    reply.cookies.into_iter().find_map(|update| match update {
         CookieUpdate::Choices(choices) => Some(choices),
         _ => None,
-    });
-    Ok(choices.unwrap_or_default())
+    })
 }
 
 fn drawings(rig: &Rig, device: Device) -> Vec<String> {
@@ -52,10 +54,11 @@ fn a_device_brings_its_piece_to_the_next_room_unless_the_host_has_it() {
         post(&mut Rig::two_devices(), viewer(FRIEND), Action::PickPiece, "piece=owl").unwrap();
     let friend = Viewer { choices: &choices, ..viewer(FRIEND) };
     let own = lobby::NewRoom::read(friend, &form("")).setup.unwrap();
-    assert_eq!(own.pieces.0, [Some(Piece::Owl), None]);
+    assert_eq!(own.preferences.0.map(|it| it.piece), [Some(Piece::Owl), None]);
     for (hosts, guests) in [(Piece::Cat, Some(Piece::Owl)), (Piece::Owl, None)] {
-        let mut rig =
-            Rig::new(Setup { pieces: PerSeat([Some(hosts), None]), ..setup(Guest::Open) });
+        let mut rig = Rig::new(setup(Guest::Open));
+        post(&mut rig, viewer(HOST), Action::PickPiece, &format!("piece={}", <&str>::from(hosts)))
+            .unwrap();
         post(&mut rig, friend, Action::Join, "").unwrap();
         assert_eq!(rig.room.seats().pieces.0, [Some(hosts), guests]);
     }

@@ -89,8 +89,8 @@ fn only_its_owner_gets_the_name_that_a_seat_was_left_with() {
         rig.release(HOST).unwrap();
         let room = rig.room.clone();
         let fields = form("");
-        if wants == Wants::Page && joiner != HOST {
-            assert_eq!(Page::of(&rig, joiner).attribute("#name", "placeholder"), Some(name));
+        if joiner == FRIEND {
+            assert_eq!(Page::of(&rig, joiner).attribute("#name", "value"), Some(name));
         }
         send(
             &mut rig,

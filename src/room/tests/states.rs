@@ -27,7 +27,7 @@ impl Page {
         Self::showing(&snapshot_of(rig), Viewer { now: rig.now, ..viewer(device) }, expiry)
     }
 
-    fn showing(snapshot: &Snapshot, viewer: Viewer, expiry: Expiry) -> Self {
+    pub fn showing(snapshot: &Snapshot, viewer: Viewer, expiry: Expiry) -> Self {
         Self::from(show(viewer, snapshot, expiry, &form("")))
     }
 

@@ -84,7 +84,7 @@ impl Client {
             way_back: path.map(way_back).unwrap_or_default(),
             came_from: came_from.map(str::to_owned),
             app: Arc::clone(app),
-            choices: if is_stream { String::new() } else { cookies::choices(headers) },
+            choices: cookies::choices(headers),
             progress: if is_stream { String::new() } else { cookies::progress(headers) },
             device: cookies::device(headers),
             wants,

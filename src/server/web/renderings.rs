@@ -87,12 +87,14 @@ impl Renderings {
         snapshot: &Snapshot,
         shape: Shape,
     ) -> Result<Bytes, Problem> {
-        let render = || room::room_data(viewer, snapshot, shape).map(Bytes::from);
+        let render = |viewer| room::room_data(viewer, snapshot, shape).map(Bytes::from);
         let viewpoint = Viewpoint::of(viewer, snapshot, shape);
         let now = viewer.now;
         if viewpoint.role.is_seated() || snapshot.readers_game.is_some() {
-            return render();
+            return render(viewer);
         }
+        // The names that a device knows are for no other.
+        let render = || render(Viewer { choices: "", ..viewer });
         let mut hasher = DefaultHasher::new();
         viewpoint.hash(&mut hasher);
         let index = usize::try_from(hasher.finish() % u64::from(SLOTS)).unwrap_or(0);

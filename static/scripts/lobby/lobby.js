@@ -3,6 +3,7 @@
 import { canImprove } from "../page/browser.js";
 import { ownDate } from "../page/calendar.js";
 import { enterRoom } from "./entering.js";
+import { startNames } from "./names.js";
 import { showAddress } from "../page/history.js";
 import { isEdited } from "../page/inputs.js";
 import { startKeys } from "../page/keys.js";
@@ -21,18 +22,10 @@ const { starting = "", wait = "", noAnswer = "" } = prompt.dataset;
 /** The press that is starting a room, and the squares tapped since. @type {HTMLButtonElement[]} */
 const presses = [];
 
-// Enter goes on to the next name, and from the last one starts the match.
-form.addEventListener("keydown", (event) => {
-  const names = [...form.querySelectorAll("input")].filter((it) => it.closest(".names") && it.offsetParent);
-  const index = names.findIndex((name) => name === event.target);
-  if (index < 0 || event.key !== "Enter" || event.isComposing || event.repeat) return;
-  if (names[index + 1]) names[index + 1]?.focus();
-  else document.getElementById("play")?.click();
-});
-
 // The lobby also answers a post that was refused.
 if (location.pathname !== HOME) showAddress(HOME);
 startGuard();
+startNames(form);
 startPicker();
 startKeys();
 showOwnDaily().catch(() => {});
@@ -71,7 +64,7 @@ form.addEventListener("submit", (event) => {
     setTimeout(() => (prompt.textContent = noAnswer), UNANSWERED_MS);
   }
   const seat = (presses.length % 2) + 1;
-  if (button.value) showPending(button, form.querySelector(`.names .mark.p${seat}`));
+  if (button.value) showPending(button, form.querySelector(`.names .field .mark.p${seat}`));
   button.closest(".board")?.setAttribute("data-moved", `${seat}`);
   presses.push(button);
   if (presses.length > 1 || !isOnOnePhone || !canImprove) return;

@@ -31,7 +31,7 @@ pub fn setup(guest: Guest) -> Setup {
         opener_rule: OpenerRule::Alternate,
         takeback_rule: TakebackRule::Timed,
         names: PerSeat::default(),
-        pieces: PerSeat::default(),
+        preferences: PerSeat::default(),
         from: None,
         first: Seat::One,
         first_move: None,
@@ -110,7 +110,15 @@ impl Rig {
 
     pub fn join_as(&mut self, device: Device, name: &str) -> Result<(), Refusal> {
         let name = Name::cleaned(name);
-        self.send(device, &Command::Join { name, piece: None, first_move: None })
+        self.send(
+            device,
+            &Command::Join {
+                name,
+                preferences: Preferences::default(),
+                is_returning: None,
+                first_move: None,
+            },
+        )
     }
 
     pub fn release(&mut self, device: Device) -> Result<(), Refusal> {

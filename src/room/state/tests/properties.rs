@@ -4,7 +4,7 @@ use proptest::strategy::ValueTree;
 use proptest::test_runner::{RngSeed, TestRunner};
 
 use super::*;
-use crate::common::{Device, Token};
+use crate::common::{Device, Piece, Token};
 use crate::rules::solver::Level;
 
 pub fn seeded(cases: u32) -> ProptestConfig {
@@ -58,13 +58,16 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
     let version = rig.room.version().saturating_sub(age);
     let variant = (number < 3).then_some(Variant::Vanish);
     let seat = Seat::BOTH[usize::from(number % 2)];
+    let piece = (number < 5).then_some(Piece::Cat);
+    let preferences = Preferences { piece, has_helper: number % 4 == 0 };
     match kind {
         0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
         4 => Command::Rematch { version, variant, level: None },
         5 => Command::Join {
             name: Name::cleaned(&"é".repeat(usize::from(number % 3))),
-            piece: (number < 5).then_some(Piece::Cat),
+            preferences,
+            is_returning: None,
             first_move: None,
         },
         6 => Command::Release { version },
@@ -73,7 +76,7 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
             let player = Seat::new(number % 3).and_then(|seat| rig.room.seats.player(seat));
             Command::Resume { token: player.map_or(Token(Uuid::nil()), |player| player.token) }
         }
-        8 => Command::Rename { seat, name: Name::cleaned("ü") },
+        8 => Command::Rename { seat, name: Name::cleaned("ü"), preferences: Some(preferences) },
         9 => Command::PickPiece {
             seat,
             piece: Piece::ALL[..2].get(usize::from(number % 3)).copied(),
@@ -113,9 +116,9 @@ proptest! {
             match command {
                 Command::Join { name: Some(name), .. } if before.seats.is_open() => names[Seat::Two] = Some(name),
                 Command::Join { .. } if before.seats.is_open() => {
-                    names[Seat::Two].take_if(|_| before.seats.unseated[Seat::Two].is_some_and(|former| former != act.0));
+                    names[Seat::Two].take_if(|_| before.seats.unseated[Seat::Two].is_some_and(|former| former != act.0 && !role.is_seated()));
                 }
-                Command::Rename { seat, name } if role.holds(seat) => names[seat] = name,
+                Command::Rename { seat, name, .. } if role.holds(seat) => names[seat] = name,
                 _ => {}
             }
             prop_assert_eq!(&room.seats.names, &names);

@@ -85,23 +85,23 @@ fn finished_rounds_stay_with_the_guest_who_played_them() {
     };
     replace(&mut rig, FRIEND, "Ben");
     rig.play(&[1, 4, 2, 5, 3]);
-    replace(&mut rig, FRIEND, "Benny");
+    replace(&mut rig, STRANGER, "BEN");
     assert!(credits(&rig) == [""] && rig.room.predecessor().is_none(), "he only came back");
 
-    replace(&mut rig, STRANGER, "Cy");
+    replace(&mut rig, FRIEND, "Cy");
     assert_eq!(
         (credits(&rig), name(rig.room.predecessor())),
-        (vec!["Benny".into()], Some("Benny".into()))
+        (vec!["Ben".into()], Some("Ben".into()))
     );
     rig.next(None).unwrap();
     rig.play(&[1, 4, 2, 5, 9, 6]);
-    assert!(credits(&rig) == ["Benny", ""] && rig.room.predecessor().is_none());
+    assert!(credits(&rig) == ["Ben", ""] && rig.room.predecessor().is_none());
 
-    replace(&mut rig, FRIEND, "Di");
-    assert_eq!(credits(&rig), ["Benny", "Cy"]);
+    replace(&mut rig, STRANGER, "Di");
+    assert_eq!(credits(&rig), ["Ben", "Cy"]);
     let finished = rig.room.clone();
     rig.undo(HOST).unwrap();
-    assert_eq!(credits(&rig), ["Benny", ""]);
+    assert_eq!(credits(&rig), ["Ben", ""]);
 
     rig.room = finished;
     rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None, level: None })

@@ -160,7 +160,12 @@ fn a_game_has_one_round_fixed_seats_and_a_last_move_that_stands() {
     assert_eq!(undo(&mut hall), Err(room::Refusal::NothingToUndo));
     let version = hall.rooms[&code].version();
     for command in [
-        Join { name: None, piece: None, first_move: None },
+        Join {
+            name: None,
+            preferences: crate::room::state::Preferences::default(),
+            is_returning: None,
+            first_move: None,
+        },
         room::Command::HandBack(room::Journal::leading_to(&hall.rooms[&code], Vec::new())),
         Release { version },
         Next { version, variant: None },
