@@ -61,6 +61,7 @@ fn join(viewer: Viewer, form: &Form, room: &Room) -> Result<Command, FieldError>
     let name = seats.names[Seat::Two].clone().filter(|_| keeps_name).or(typed);
     let place = place_of(room.role(viewer.device), Seat::Two);
     let square = form.optional_square(room.series().current.round.variant())?;
+    let square = square.filter(|_| form.hint("only_join").is_none());
     Ok(Command::Join {
         preferences: People::parse(viewer.choices).preferences(name.as_ref(), place),
         name,

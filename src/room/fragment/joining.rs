@@ -8,6 +8,11 @@ use crate::rules::series::Seat;
 use crate::text::Message;
 
 impl<'a> RoomFragment<'a> {
+    /// Whether a tap on the board takes the seat without making a move, since it is not that seat's turn.
+    pub(super) fn tap_only_joins(&self) -> bool {
+        self.is_invited() && self.current.turn() != Some(Seat::Two)
+    }
+
     /// What the join form starts with: what was typed, or the seat's name on the device that left it, or the device's own.
     pub(super) fn name_offered(&self) -> String {
         let seats_name = self.room.seats().names[Seat::Two].as_ref();

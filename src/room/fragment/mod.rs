@@ -203,7 +203,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn whole_board(&self) -> AnyBoard {
-        let can_move = !self.movers().is_empty();
+        let can_move = !self.movers().is_empty() || self.tap_only_joins();
         let advised = self.advice().map(Advice::square);
         AnyBoard::playable(
             self.t,

@@ -127,3 +127,13 @@ fn the_page_asks_who_it_is_only_if_it_cannot_tell() {
         assert_eq!(page.texts(".question b"), vec!["Are you Ben?"; questions], "{choices}");
     }
 }
+
+#[test]
+fn a_guests_tap_on_the_hosts_turn_takes_the_seat_and_makes_no_move() {
+    let mut rig = Phone(HOST, String::new()).start("opponent=link");
+    let mut guest = Phone(FRIEND, String::new());
+    let field =
+        guest.page(&rig).attribute("form:has(.stage) > [value='1'][id]", "name").map(String::from);
+    guest.post(&mut rig, Action::Join, &format!("square=5&{}=1", field.unwrap()));
+    assert_eq!((rig.role(FRIEND).is_seated(), &*rig.digits()), (true, ""));
+}

@@ -19,6 +19,9 @@ export function startTaps(client) {
   client.listen((state) => paint(new Outlook(state)));
 }
 
+/** An invited guest's tap on the board takes the seat, even when it is not their move. */
+const onlyJoins = () => Boolean(document.getElementById("only-join"));
+
 /** @param {RoomClient} client @param {SubmitEvent} event */
 async function submit(client, event) {
   const { target: form, submitter: button } = event;
@@ -27,8 +30,10 @@ async function submit(client, event) {
   event.preventDefault();
   // The page knows no rules, so it cannot run far ahead of the server.
   if (client.state.isOverdue) return tell(sentence("taps-wait"));
-  const seat = button.name === "square" ? acceptMove(client, button.value) : undefined;
-  if (button.name === "square" ? !seat : button.hasAttribute("aria-disabled")) return;
+  const isSquare = button.name === "square";
+  const isMove = isSquare && !onlyJoins();
+  const seat = isMove ? acceptMove(client, button.value) : undefined;
+  if (isMove ? !seat : !isSquare && button.hasAttribute("aria-disabled")) return;
 
   const body = fieldsOf(form);
   if (button.name) body.set(button.name, button.value);
@@ -115,7 +120,7 @@ function paint(outlook) {
     if (seat) showPending(square, live.querySelector(`.player.p${seat} .mark`));
   }
   const board = live.querySelector(".stage .board");
-  board?.setAttribute("aria-disabled", String(!outlook.seat));
+  board?.setAttribute("aria-disabled", String(!outlook.seat && !onlyJoins()));
   board?.setAttribute("data-moved", outlook.moves.at(-1)?.seat ?? "");
   room.classList.toggle("has-moves", outlook.moves.length > 0);
 }
