@@ -167,7 +167,7 @@ rules-first-player-answer = Im Klassik-Modus nicht: Perfektes Spiel endet unents
 rules-time-question = Gibt es ein Zeitlimit?
 rules-time-answer = Im Match nicht: Niemand verliert durch Warten oder weil die Verbindung abbricht. Im Turnier darf sich dein Gegenüber den Sieg nehmen, wenn du eine Minute lang nicht ziehst (im Ultimate-Modus zwei).
 rules-closed-question = Ich habe die Seite geschlossen. Ist mein Match weg?
-rules-closed-answer = Nein. Öffne den Link noch einmal im selben Browser oder such das Match auf der Startseite.
+rules-closed-answer = Nein. Öffne den Link noch einmal im selben Browser oder tippe auf der Startseite auf „{ own-games }“.
 rules-watching-question = Warum kann ich nur zuschauen?
 rules-watching-answer = Ein Platz gehört zu einem Browser, und der Browser in einer Chat-App zählt als ein anderer. Wähle im ersten Browser „{ private-heading }“ oder bitte die Person, die eingeladen hat, den zweiten Platz freizugeben.
 rules-offline-question = Geht es auch offline?
@@ -175,10 +175,10 @@ rules-offline-yes = Ja. Dieser Browser hat das Spiel jetzt gespeichert. Du kanns
 rules-offline-iphone = Auf einem iPhone oder iPad speichert das Spiel auf deinem Home-Bildschirm seine eigenen Matches, getrennt von denen in Safari. Öffne es einmal, während du online bist, damit es auch offline funktioniert.
 rules-offline-no = Nicht in diesem Browser unter dieser Adresse. Offline braucht das Spiel eine sichere Adresse (https), JavaScript und einen Browser, in dem es seine Dateien speichern darf.
 rules-kept-heading = Was gespeichert wird
-rules-kept-on-device = <b>Auf deinem Gerät</b> liegen drei Cookies: eins mit einer Zufallszahl, die für deinen Browser steht, eins mit deinen letzten Einstellungen, Namen und Figuren und eins mit den Codes deiner letzten Räume. Der Browser merkt sich auch, ob du den Ton ausgeschaltet hast. Wenn du eine Sprache wählst, steht sie in einem eigenen Cookie.
+rules-kept-on-device = <b>Auf deinem Gerät</b> liegen zwei Cookies: eins mit einer Zufallszahl, die für deinen Browser steht, und eins mit deinen letzten Einstellungen, Namen und Figuren. Der Browser merkt sich auch, ob du den Ton ausgeschaltet hast. Wenn du eine Sprache wählst, steht sie in einem eigenen Cookie.
 rules-kept-progress = <b>Wenn du Rätsel löst oder den Computer besiegst</b>, merkt sich das ein weiteres Cookie. <a>Auf der Rätselseite</a> steht, was es enthält, und dort kannst du es löschen.
 rules-kept-offline = <b>Zum Spielen ohne Verbindung</b> speichert der Browser das Spiel selbst, deine letzten Einstellungen, vom Server eine Kopie deiner letzten Matches an einem Handy oder gegen den Computer und bis zu 50 Matches, die auf dem Gerät begonnen wurden. Werden es mehr als 50, fällt zuerst das älteste beendete weg. Auf dem Gerät begonnene Matches landen nie auf dem Server. Wenn du die Daten dieser Website löschst, sind sie weg. Auch Safari kann sie nach einer Woche ohne Besuch löschen, außer das Spiel liegt auf deinem Home-Bildschirm. Bricht die Verbindung in einem Match vom Server ab, geht das offline Gespielte später an den Server.
-rules-kept-tournament = <b>Bei einem Turnier</b> speichert der Server außerdem die Namen aller, die mitspielen, die Zufallszahlen ihrer Browser und ihre Spiele, und zwar so lange wie einen Raum. Ein weiteres Cookie enthält die Codes deiner letzten Turniere.
+rules-kept-tournament = <b>Bei einem Turnier</b> speichert der Server außerdem die Namen aller, die mitspielen, die Zufallszahlen ihrer Browser und ihre Spiele, und zwar so lange wie einen Raum.
 rules-kept-on-server = <b>Auf dem Server</b> liegen die Einstellungen, Namen, Züge und Spielstände jedes Raums, dazu die Zufallszahlen der Browser, die dort einen Platz hatten, und ihre privaten Links. Auf der Seite des Raums steht, wie lange er gespeichert bleibt. Danach wird er gelöscht. Es gibt keine Konten und keine Tracker, und nichts wird an andere Websites gesendet.
 
 
@@ -278,11 +278,27 @@ takeback-untimed = Ohne Limit <small>bis zum nächsten Zug</small>
 badges-heading = Deine Abzeichen
 beaten-in = Geschafft im { variant }-Modus:
 held-hard = Dreimal Remis gegen Profi
-unfinished-heading = Deine Matches
-unfinished-more = { $count ->
-    [one] { $count } weiteres Match
-   *[other] { $count } weitere Matches
+own-games = Deine Spiele
+games-due = Deine Spiele. Hier bist du dran: { $count }
+games-waiting = Wartend
+games-finished = Beendet
+games-none = In diesem Browser gibt es noch keine Spiele.
+just-now = gerade eben
+minutes-ago = { $count ->
+    [one] vor { $count } Minute
+   *[other] vor { $count } Minuten
 }
+hours-ago = { $count ->
+    [one] vor { $count } Stunde
+   *[other] vor { $count } Stunden
+}
+days-ago = { $count ->
+    [one] vor { $count } Tag
+   *[other] vor { $count } Tagen
+}
+record-heading = Runden gegen den Computer
+record-won = Gewonnen
+record-lost = Verloren
 listed-your-move = Du bist dran
 listed-waiting = Es fehlt noch jemand
 forget-label = { versus } aus dieser Liste entfernen
@@ -517,6 +533,9 @@ menu = Menü
 rename = Speichern
 nudge = { $name } an den Zug erinnern
 nudge-text = Du bist dran bei Tic-Tac-Toe, { $name }!
+nudge-result = { $name } das Ergebnis schicken
+nudge-result-text = Unsere Runde Tic-Tac-Toe ist vorbei, { $name }!
+go-to-next-game = Nächstes Spiel
 reopen-heading = Zweiten Platz freigeben
 reopen-effect = { $name } verliert den Platz. Dann kannst du einladen, wen du willst, oder ihr spielt nur auf diesem Gerät.
 reopen-confirm = Ja, Platz freigeben
@@ -632,7 +651,7 @@ mistakes-help = Du hast eine Runde verloren oder einen Sieg verpasst? Dann tippe
 clear-mistakes = Diese Fehler löschen
 clear-mistakes-effect = Sie verschwinden für immer aus dieser Liste.
 progress-heading = Was sich dieses Gerät merkt
-progress-kept = In einem Cookie stehen deine gelösten Rätsel, deine Stufen beim Üben, deine offenen Fehler und deine Abzeichen. Der Server speichert nichts davon.
+progress-kept = In einem Cookie stehen deine gelösten Rätsel, deine Stufen beim Üben, deine offenen Fehler und deine Abzeichen. Der Server speichert nichts davon. Dasselbe Cookie zählt deine Runden gegen den Computer.
 clear-confirm = Alles löschen
 
 puzzle-heading = Rätsel <small>{ variant }</small>

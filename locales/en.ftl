@@ -143,7 +143,7 @@ rules-first-player-answer = Not in classic, where perfect play draws. In vanish 
 rules-time-question = Is there a time limit?
 rules-time-answer = Not in a match: nobody loses by waiting or by losing their connection. In a tournament, your opponent may claim the win if you do not move for a minute (two in Ultimate).
 rules-closed-question = I closed the page. Is my match gone?
-rules-closed-answer = No. Open the link again in the same browser, or find the match in the lobby.
+rules-closed-answer = No. Open the link again in the same browser, or tap “{ own-games }” in the lobby.
 rules-watching-question = Why am I only watching?
 rules-watching-answer = A seat belongs to one browser, and a chat app’s own browser counts as another. Use “Move to another device” in the first one, or ask the host to reopen the second seat.
 rules-offline-question = Does it work offline?
@@ -151,10 +151,10 @@ rules-offline-yes = Yes. This browser has the game now, so you can play on one p
 rules-offline-iphone = On an iPhone or iPad, the game on your home screen keeps its own matches, apart from Safari’s. Open it once while you are online, so that it works offline too.
 rules-offline-no = Not in this browser at this address. Offline play needs a secure (https) address, JavaScript, and a browser that lets the game keep its files.
 rules-kept-heading = What is kept
-rules-kept-on-device = <b>On your device</b>, three cookies: a random number that stands for your browser, your last choices, names and pieces, and the codes of your recent rooms. The browser also keeps whether you muted the sound, and a cookie holds your language if you pick one.
+rules-kept-on-device = <b>On your device</b>, two cookies: a random number that stands for your browser, and your last choices, names and pieces. The browser also keeps whether you muted the sound, and a cookie holds your language if you pick one.
 rules-kept-progress = <b>If you solve puzzles or beat the computer</b>, another cookie remembers it. <a>The puzzles page</a> says what is in it, and clears it.
 rules-kept-offline = <b>For playing offline</b>, the browser keeps the game itself, your last choices, a copy of your recent one-phone and computer matches from the server, and up to 50 matches begun on the device. Past 50, the oldest finished one goes first. Matches begun on the device are never stored on the server. Clearing this site’s data deletes them, and so may Safari after a week without a visit, unless the game is on your home screen. If the connection drops during a match from the server, what you play offline is sent to the server afterwards.
-rules-kept-tournament = <b>For a tournament</b>, the server also keeps its players’ names, their browsers’ random numbers and their games, for as long as it keeps a room. Another cookie holds the codes of your recent tournaments.
+rules-kept-tournament = <b>For a tournament</b>, the server also keeps its players’ names, their browsers’ random numbers and their games, for as long as it keeps a room.
 rules-kept-on-server = <b>On the server</b>, each room’s settings, names, moves and scores, with the random numbers of the browsers that sat in it and their private links. The room’s page says how long it is kept; then it is deleted. There are no accounts and no trackers, and nothing is sent to any other site.
 
 
@@ -256,11 +256,30 @@ takeback-untimed = Untimed <small>to the next move</small>
 badges-heading = Your badges
 beaten-in = Beaten in { variant }:
 held-hard = Three draws with Hard
-unfinished-heading = Your matches
-unfinished-more = { $count ->
-    [one] { $count } more match
-   *[other] { $count } more matches
+own-games = Your games
+# Heard in place of the number in the masthead.
+games-due = Your games. Waiting for your move: { $count }
+# These two head the lists of games, as listed-your-move does.
+games-waiting = Waiting
+games-finished = Finished
+games-none = This browser has no games yet.
+just-now = just now
+minutes-ago = { $count ->
+    [one] { $count } minute ago
+   *[other] { $count } minutes ago
 }
+hours-ago = { $count ->
+    [one] { $count } hour ago
+   *[other] { $count } hours ago
+}
+days-ago = { $count ->
+    [one] { $count } day ago
+   *[other] { $count } days ago
+}
+record-heading = Rounds against the computer
+# Heads of columns, on either side of total-draws: 9 letters.
+record-won = Won
+record-lost = Lost
 listed-your-move = Your move
 listed-waiting = Waiting for a friend
 forget-label = Remove { versus } from this list
@@ -513,6 +532,10 @@ menu = Menu
 rename = Save
 nudge = Tell { $name } it’s their move
 nudge-text = Your move at tic-tac-toe, { $name }!
+nudge-result = Tell { $name } the result
+nudge-result-text = Our round of tic-tac-toe is over, { $name }!
+# Leads to another match in which it is the reader's move.
+go-to-next-game = Next game
 reopen-heading = Reopen the second seat
 reopen-effect = { $name } loses it. Then invite anyone, or play on this one device.
 reopen-confirm = Yes, reopen the seat
@@ -635,7 +658,7 @@ mistakes-help = After a round that you lost or could have won, tap “{ find-bet
 clear-mistakes = Clear these mistakes
 clear-mistakes-effect = They leave this list for good.
 progress-heading = What this device remembers
-progress-kept = One cookie holds the puzzles that you solved, your practice levels, your unsolved mistakes and your badges. The server stores none of it.
+progress-kept = One cookie holds the puzzles that you solved, your practice levels, your unsolved mistakes and your badges. The server stores none of it. The same cookie counts your rounds against the computer.
 clear-confirm = Clear it all
 
 puzzle-heading = Puzzle <small>{ variant }</small>

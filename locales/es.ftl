@@ -162,7 +162,7 @@ rules-first-player-answer = En el modo clásico, no: si nadie falla, hay empate.
 rules-time-question = ¿Hay límite de tiempo?
 rules-time-answer = En una partida, no: nadie pierde por tardar ni por quedarse sin conexión. En un torneo, tu rival puede reclamar la victoria si pasas un minuto sin jugar (dos en Ultimate).
 rules-closed-question = Cerré la página. ¿Perdí mi partida?
-rules-closed-answer = No. Abre otra vez el enlace en el mismo navegador, o busca la partida en la página de inicio.
+rules-closed-answer = No. Abre otra vez el enlace en el mismo navegador, o toca «{ own-games }» en la página de inicio.
 rules-watching-question = ¿Por qué solo puedo mirar?
 rules-watching-answer = Cada lugar pertenece a un navegador, y el navegador integrado en una app de chat cuenta como otro. Usa «{ private-heading }» en el primero, o pide a quien creó la sala que libere el segundo lugar.
 rules-offline-question = ¿Funciona sin conexión?
@@ -170,10 +170,10 @@ rules-offline-yes = Sí. Este navegador ya tiene el juego, así que puedes jugar
 rules-offline-iphone = En un iPhone o iPad, el juego de tu pantalla de inicio guarda sus propias partidas, aparte de las de Safari. Ábrelo una vez con conexión para que también funcione sin ella.
 rules-offline-no = En este navegador y con esta dirección, no. Para jugar sin conexión hacen falta una dirección segura (https), JavaScript y un navegador que deje al juego guardar sus archivos.
 rules-kept-heading = Qué se guarda
-rules-kept-on-device = <b>En tu dispositivo</b>, tres cookies: un número al azar que identifica a tu navegador, tus últimas opciones, nombres y fichas, y los códigos de tus salas recientes. El navegador también recuerda si quitaste el sonido y, si eliges un idioma, una cookie lo guarda.
+rules-kept-on-device = <b>En tu dispositivo</b>, dos cookies: un número al azar que identifica a tu navegador, y tus últimas opciones, nombres y fichas. El navegador también recuerda si quitaste el sonido y, si eliges un idioma, una cookie lo guarda.
 rules-kept-progress = <b>Si resuelves retos o le ganas a la máquina</b>, otra cookie lo recuerda. En <a>la página de retos</a> puedes ver qué contiene y borrarla.
 rules-kept-offline = <b>Para jugar sin conexión</b>, el navegador guarda el propio juego, tus últimas opciones, una copia de tus partidas recientes del servidor (en un teléfono o contra la máquina) y hasta 50 partidas empezadas en el dispositivo. Si hay más de 50, se borra primero la más antigua de las terminadas. Las partidas empezadas en el dispositivo nunca se guardan en el servidor. Se pierden si borras los datos de este sitio, y Safari también puede borrarlas tras una semana sin visitas, salvo que tengas el juego en tu pantalla de inicio. Si se corta la conexión en una partida del servidor, lo que juegues sin conexión se le envía después.
-rules-kept-tournament = <b>En un torneo</b>, el servidor también guarda los nombres de quienes participan, los números al azar de sus navegadores y sus duelos, durante el mismo tiempo que una sala. Otra cookie guarda los códigos de tus torneos recientes.
+rules-kept-tournament = <b>En un torneo</b>, el servidor también guarda los nombres de quienes participan, los números al azar de sus navegadores y sus duelos, durante el mismo tiempo que una sala.
 rules-kept-on-server = <b>En el servidor</b>, los ajustes, nombres, jugadas y puntos de cada sala, junto con los números al azar de los navegadores que ocuparon un lugar en ella y sus enlaces privados. La página de la sala dice cuánto tiempo se guarda; después se borra. No hay cuentas ni rastreadores, y no se envía nada a ningún otro sitio.
 
 
@@ -274,11 +274,27 @@ takeback-untimed = Sin prisa <small>hasta la próxima jugada</small>
 badges-heading = Tus insignias
 beaten-in = Niveles superados en { variant }:
 held-hard = Tres empates contra Experto
-unfinished-heading = Tus partidas
-unfinished-more = { $count ->
-    [one] { $count } partida más
-   *[other] { $count } partidas más
+own-games = Tus partidas
+games-due = Tus partidas. Te toca en: { $count }
+games-waiting = En espera
+games-finished = Terminadas
+games-none = Aún no hay partidas en este navegador.
+just-now = ahora mismo
+minutes-ago = { $count ->
+    [one] hace { $count } minuto
+   *[other] hace { $count } minutos
 }
+hours-ago = { $count ->
+    [one] hace { $count } hora
+   *[other] hace { $count } horas
+}
+days-ago = { $count ->
+    [one] hace { $count } día
+   *[other] hace { $count } días
+}
+record-heading = Rondas contra la máquina
+record-won = Ganadas
+record-lost = Perdidas
 listed-your-move = Te toca
 listed-waiting = Esperando a alguien
 forget-label = Quitar de esta lista la partida de { versus }
@@ -513,6 +529,9 @@ menu = Menú
 rename = Guardar
 nudge = Avisa a { $name } de que le toca
 nudge-text = ¡{ $name }, te toca en el tres en raya!
+nudge-result = Dile el resultado a { $name }
+nudge-result-text = ¡{ $name }, terminó nuestra ronda de tres en raya!
+go-to-next-game = Siguiente partida
 reopen-heading = Liberar el segundo lugar
 reopen-effect = { $name } pierde su lugar. Luego podrás invitar a quien quieras o usar solo este dispositivo.
 reopen-confirm = Sí, liberar el lugar
@@ -634,7 +653,7 @@ mistakes-help = Tras una ronda que perdiste o que podías haber ganado, toca «{
 clear-mistakes = Borrar estos errores
 clear-mistakes-effect = Saldrán de esta lista para siempre.
 progress-heading = Lo que recuerda este dispositivo
-progress-kept = Una cookie guarda los retos que resolviste, tus niveles de práctica, tus errores sin resolver y tus insignias. El servidor no guarda nada de eso.
+progress-kept = Una cookie guarda los retos que resolviste, tus niveles de práctica, tus errores sin resolver y tus insignias. El servidor no guarda nada de eso. La misma cookie cuenta tus rondas contra la máquina.
 clear-confirm = Borrar todo
 
 puzzle-heading = Reto <small>{ variant }</small>

@@ -170,7 +170,7 @@ rules-first-player-answer = Pas en classique, où un jeu parfait mène au nul. E
 rules-time-question = Le temps est-il limité ?
 rules-time-answer = Pas dans une partie : on ne perd jamais parce qu’on attend ou que la connexion est coupée. En tournoi, ton adversaire peut réclamer la victoire si tu ne joues pas pendant une minute (deux en mode ultime).
 rules-closed-question = J’ai fermé la page. Ma partie a disparu ?
-rules-closed-answer = Non. Rouvre le lien dans le même navigateur, ou retrouve la partie à l’accueil.
+rules-closed-answer = Non. Rouvre le lien dans le même navigateur, ou touche « { own-games } » à l’accueil.
 rules-watching-question = Pourquoi je peux seulement regarder ?
 rules-watching-answer = Une place appartient à un seul navigateur, et celui d’une appli de messagerie compte comme un autre. Utilise « { private-heading } » dans le premier, ou demande à la personne qui a créé le salon de libérer la deuxième place.
 rules-offline-question = Ça marche hors ligne ?
@@ -178,10 +178,10 @@ rules-offline-yes = Oui. Le jeu est maintenant dans ce navigateur : tu peux jou
 rules-offline-iphone = Sur un iPhone ou un iPad, le jeu ajouté à ton écran d’accueil garde ses propres parties, séparées de celles de Safari. Ouvre-le une fois avec une connexion, pour qu’il marche aussi hors ligne.
 rules-offline-no = Pas dans ce navigateur, à cette adresse. Pour jouer hors ligne, il faut une adresse sécurisée (https), JavaScript et un navigateur qui laisse le jeu garder ses fichiers.
 rules-kept-heading = Ce qui est conservé
-rules-kept-on-device = <b>Sur ton appareil</b>, trois cookies : un nombre tiré au hasard qui représente ton navigateur, tes derniers choix, noms et pions, et les codes de tes salons récents. Le navigateur retient aussi si tu as coupé le son, et un cookie garde ta langue si tu en choisis une.
+rules-kept-on-device = <b>Sur ton appareil</b>, deux cookies : un nombre tiré au hasard qui représente ton navigateur, et tes derniers choix, noms et pions. Le navigateur retient aussi si tu as coupé le son, et un cookie garde ta langue si tu en choisis une.
 rules-kept-progress = <b>Si tu réussis des défis ou bats le robot</b>, un autre cookie s’en souvient. <a>La page des défis</a> dit ce qu’il contient et permet de l’effacer.
 rules-kept-offline = <b>Pour jouer hors ligne</b>, le navigateur garde le jeu lui-même, tes derniers choix, une copie, prise sur le serveur, de tes parties récentes sur un téléphone ou contre le robot, et jusqu’à 50 parties commencées sur l’appareil. Au-delà de 50, la plus ancienne des parties terminées s’efface en premier. Les parties commencées sur l’appareil ne sont jamais stockées sur le serveur. Effacer les données de ce site les supprime, et Safari peut aussi le faire après une semaine sans visite, sauf si le jeu est sur ton écran d’accueil. Si la connexion se coupe pendant une partie du serveur, ce que tu joues hors ligne lui est envoyé ensuite.
-rules-kept-tournament = <b>Pour un tournoi</b>, le serveur garde aussi les noms des personnes qui y jouent, les nombres tirés au hasard pour leurs navigateurs et leurs duels, aussi longtemps qu’il garde un salon. Un autre cookie contient les codes de tes tournois récents.
+rules-kept-tournament = <b>Pour un tournoi</b>, le serveur garde aussi les noms des personnes qui y jouent, les nombres tirés au hasard pour leurs navigateurs et leurs duels, aussi longtemps qu’il garde un salon.
 rules-kept-on-server = <b>Sur le serveur</b>, les réglages, les noms, les coups et les scores de chaque salon, avec les nombres tirés au hasard pour les navigateurs qui y ont eu une place, et leurs liens privés. La page du salon dit combien de temps il est conservé. Ensuite, il est supprimé. Il n’y a ni compte ni traceur, et rien n’est envoyé à un autre site.
 
 
@@ -278,11 +278,27 @@ takeback-untimed = Sans chrono <small>jusqu’au coup suivant</small>
 badges-heading = Tes badges
 beaten-in = Niveaux battus en { variant } :
 held-hard = Trois nuls contre Expert
-unfinished-heading = Tes parties
-unfinished-more = { $count ->
-    [one] { $count } autre partie
-   *[other] { $count } autres parties
+own-games = Tes parties
+games-due = Tes parties. À toi de jouer dans : { $count }
+games-waiting = En attente
+games-finished = Terminées
+games-none = Ce navigateur n’a pas encore de parties.
+just-now = à l’instant
+minutes-ago = { $count ->
+    [one] il y a { $count } minute
+   *[other] il y a { $count } minutes
 }
+hours-ago = { $count ->
+    [one] il y a { $count } heure
+   *[other] il y a { $count } heures
+}
+days-ago = { $count ->
+    [one] il y a { $count } jour
+   *[other] il y a { $count } jours
+}
+record-heading = Manches contre le robot
+record-won = Gagnées
+record-lost = Perdues
 listed-your-move = À toi de jouer
 listed-waiting = En attente d’adversaire
 forget-label = Retirer { versus } de cette liste
@@ -517,6 +533,9 @@ menu = Menu
 rename = Valider
 nudge = Dire à { $name } de jouer
 nudge-text = À toi de jouer au morpion, { $name } !
+nudge-result = Dire le résultat à { $name }
+nudge-result-text = Notre manche de morpion est finie, { $name } !
+go-to-next-game = Partie suivante
 reopen-heading = Libérer la deuxième place
 reopen-effect = { $name } perd sa place. Ensuite, invite qui tu veux, ou joue sur ce seul appareil.
 reopen-confirm = Oui, libérer la place
@@ -641,7 +660,7 @@ mistakes-help = Après une manche que tu as perdue ou que tu aurais pu gagner, t
 clear-mistakes = Effacer ces erreurs
 clear-mistakes-effect = Elles quittent cette liste pour de bon.
 progress-heading = Ce que cet appareil retient
-progress-kept = Un cookie garde les défis que tu as réussis, tes niveaux d’entraînement, tes erreurs à corriger et tes badges. Le serveur n’en conserve rien.
+progress-kept = Un cookie garde les défis que tu as réussis, tes niveaux d’entraînement, tes erreurs à corriger et tes badges. Le serveur n’en conserve rien. Le même cookie compte tes manches contre le robot.
 clear-confirm = Tout effacer
 
 puzzle-heading = Défi <small>{ variant }</small>

@@ -159,7 +159,7 @@ rules-first-player-answer = No clássico, não: se ninguém errar, dá empate. N
 rules-time-question = Existe limite de tempo?
 rules-time-answer = Em uma partida, não: ninguém perde por demorar nem por ficar sem conexão. Em um torneio, a outra pessoa pode pedir a vitória se você ficar um minuto sem jogar (dois no Super).
 rules-closed-question = Fechei a página. Perdi a minha partida?
-rules-closed-answer = Não. Abra o link de novo no mesmo navegador, ou procure a partida na página inicial.
+rules-closed-answer = Não. Abra o link de novo no mesmo navegador, ou toque em “{ own-games }” na página inicial.
 rules-watching-question = Por que só posso assistir?
 rules-watching-answer = Cada lugar pertence a um navegador, e o navegador de um app de mensagens conta como outro. Use “{ private-heading }” no primeiro, ou peça a quem criou a sala para liberar o segundo lugar.
 rules-offline-question = Funciona sem conexão?
@@ -167,10 +167,10 @@ rules-offline-yes = Sim. Este navegador já tem o jogo, então você pode jogar 
 rules-offline-iphone = No iPhone ou iPad, o jogo na sua tela de início guarda as próprias partidas, separadas das do Safari. Abra-o uma vez com conexão, para que funcione também sem ela.
 rules-offline-no = Neste navegador e neste endereço, não. Para jogar sem conexão, é preciso um endereço seguro (https), JavaScript e um navegador que deixe o jogo guardar os próprios arquivos.
 rules-kept-heading = O que fica guardado
-rules-kept-on-device = <b>No seu aparelho</b>, três cookies: um número aleatório que identifica o seu navegador, as suas últimas escolhas, nomes e peças, e os códigos das suas salas recentes. O navegador também lembra se você desligou o som, e um cookie guarda o idioma, se você escolher um.
+rules-kept-on-device = <b>No seu aparelho</b>, dois cookies: um número aleatório que identifica o seu navegador, e as suas últimas escolhas, nomes e peças. O navegador também lembra se você desligou o som, e um cookie guarda o idioma, se você escolher um.
 rules-kept-progress = <b>Se você resolver desafios ou vencer o computador</b>, outro cookie guarda isso. <a>A página de desafios</a> diz o que há nele e permite apagá-lo.
 rules-kept-offline = <b>Para jogar sem conexão</b>, o navegador guarda o próprio jogo, as suas últimas escolhas, uma cópia das suas partidas recentes do servidor (em um celular ou contra o computador) e até 50 partidas iniciadas no aparelho. Passando de 50, sai primeiro a mais antiga das terminadas. As partidas iniciadas no aparelho nunca ficam no servidor. Elas se perdem se você limpar os dados deste site, e o Safari também pode apagá-las após uma semana sem visitas, a não ser que o jogo esteja na sua tela de início. Se a conexão cair em uma partida do servidor, o que você jogar sem conexão é enviado a ele depois.
-rules-kept-tournament = <b>Em um torneio</b>, o servidor também guarda os nomes de quem participa, os números aleatórios dos navegadores e os jogos dessas pessoas, pelo mesmo tempo que guarda uma sala. Outro cookie guarda os códigos dos seus torneios recentes.
+rules-kept-tournament = <b>Em um torneio</b>, o servidor também guarda os nomes de quem participa, os números aleatórios dos navegadores e os jogos dessas pessoas, pelo mesmo tempo que guarda uma sala.
 rules-kept-on-server = <b>No servidor</b>, as opções, os nomes, as jogadas e o placar de cada sala, com os números aleatórios dos navegadores que ocuparam um lugar nela e os links privados deles. A página da sala diz por quanto tempo ela fica guardada; depois, é apagada. Não há contas nem rastreadores, e nada é enviado a nenhum outro site.
 
 
@@ -272,12 +272,27 @@ takeback-untimed = Sem pressa <small>até a próxima jogada</small>
 badges-heading = As suas medalhas
 beaten-in = Você já venceu no { variant }:
 held-hard = Três empates com o Mestre
-unfinished-heading = As suas partidas
-unfinished-more = { $count ->
-    [0] Mais { $count } partidas
-    [one] Mais { $count } partida
-   *[other] Mais { $count } partidas
+own-games = Os seus jogos
+games-due = Os seus jogos. Sua vez em: { $count }
+games-waiting = Em espera
+games-finished = Encerrados
+games-none = Ainda não há jogos neste navegador.
+just-now = agora mesmo
+minutes-ago = { $count ->
+    [one] há { $count } minuto
+   *[other] há { $count } minutos
 }
+hours-ago = { $count ->
+    [one] há { $count } hora
+   *[other] há { $count } horas
+}
+days-ago = { $count ->
+    [one] há { $count } dia
+   *[other] há { $count } dias
+}
+record-heading = Rodadas contra o computador
+record-won = Vitórias
+record-lost = Derrotas
 listed-your-move = Sua vez
 listed-waiting = Esperando alguém
 forget-label = Remover desta lista a partida { versus }
@@ -514,6 +529,9 @@ menu = Menu
 rename = Salvar
 nudge = Chamar { $name } para jogar
 nudge-text = Sua vez no jogo da velha, { $name }!
+nudge-result = Contar o resultado a { $name }
+nudge-result-text = A nossa rodada de jogo da velha acabou, { $name }!
+go-to-next-game = Próximo jogo
 reopen-heading = Liberar o segundo lugar
 reopen-effect = { $name } perde o lugar. Depois, convide quem quiser ou jogue só neste aparelho.
 reopen-confirm = Sim, liberar o lugar
@@ -641,7 +659,7 @@ mistakes-help = Depois de uma rodada que você perdeu ou podia ter vencido, toqu
 clear-mistakes = Apagar estes erros
 clear-mistakes-effect = Eles saem desta lista para sempre.
 progress-heading = O que este aparelho lembra
-progress-kept = Um cookie guarda os desafios que você resolveu, os seus níveis de treino, os erros ainda não resolvidos e as suas medalhas. O servidor não guarda nada disso.
+progress-kept = Um cookie guarda os desafios que você resolveu, os seus níveis de treino, os erros ainda não resolvidos e as suas medalhas. O servidor não guarda nada disso. O mesmo cookie conta as suas rodadas contra o computador.
 clear-confirm = Apagar tudo
 
 puzzle-heading = Desafio <small>{ variant }</small>

@@ -9,6 +9,7 @@
 )]
 
 mod common;
+mod games;
 mod guides;
 mod lobby;
 mod offline;

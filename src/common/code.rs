@@ -4,13 +4,15 @@ use std::fmt;
 
 use rand::Rng;
 use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
 
 /// No vowels, so no words, and nothing that is easily misread.
 const ALPHABET: &[u8; 21] = b"234679CDFHJKMNPQRTVWX";
 /// No other code begins with this, so a link alone tells the service worker whose room it is.
 const ON_DEVICE: u8 = b'Z';
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
 pub struct Code([u8; Code::LENGTH]);
 
 impl Code {
@@ -56,5 +58,19 @@ impl Code {
 impl fmt::Display for Code {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.write_str(self.as_str())
+    }
+}
+
+impl From<Code> for String {
+    fn from(code: Code) -> Self {
+        code.as_str().into()
+    }
+}
+
+impl TryFrom<String> for Code {
+    type Error = &'static str;
+
+    fn try_from(text: String) -> Result<Self, Self::Error> {
+        Self::parse(&text).ok_or("not a code")
     }
 }

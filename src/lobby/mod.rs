@@ -1,57 +1,47 @@
 //! The lobby, and the form that starts a room.
 
 pub mod find;
-mod match_list;
 mod page;
-mod room_list;
 #[cfg(test)]
 mod tests;
 
-use std::sync::Arc;
-use std::time::{Duration, SystemTime};
+use std::time::SystemTime;
 
 use http::StatusCode;
 use serde::{Deserialize, Serialize};
 
 pub use find::{Found, Sought};
-pub use room_list::RoomList;
 
-use self::match_list::MatchList;
-use self::page::{Complaint, ListedTournament, LobbyPage};
-use crate::common::{Code, Device, Name};
+use self::page::{Complaint, LobbyPage};
+use crate::common::{Device, Name};
+use crate::games::{Game, Games, ListedTournament};
 use crate::page::{
-    CookieUpdate, Fault, FieldError, Form, Format, Problem, Reply, Route, TournamentRoute, Viewer,
-    Wants,
+    CookieUpdate, Fault, FieldError, Form, Format, Problem, Reply, Route, Viewer, Wants,
 };
 use crate::puzzle::Day;
 use crate::room::choices::{self, Choices, Opponent};
 use crate::room::state::{Room, Setup, copy};
-use crate::room::{Snapshot, data_reply, listing};
+use crate::room::{Snapshot, data_reply};
 use crate::rules::AnyRound;
 use crate::rules::series::Seat;
-use crate::tournament::state::{State, Status, Tournament};
-
-const RESULTS_LISTED_FOR: Duration = Duration::from_hours(12);
 
 /// What a backend gathers for the lobby.
 pub struct Lobby<'a> {
-    pub viewer: Viewer<'a>,
+    pub games: Games<'a>,
     pub today: Day,
-    /// The rooms that the device has played in.
-    pub rooms: Vec<Arc<Room>>,
-    pub tournaments: Vec<ListedTournament>,
 }
 
 impl<'a> Lobby<'a> {
     /// A `query` presets the form. A `problem`, such as rooms that could not be read, is shown above the form.
     pub fn show(self, query: &Form, problem: Option<Problem>) -> Reply {
-        let viewer = self.viewer;
-        let (choices, error) = choices::preset(self.viewer, query);
+        let viewer = self.games.viewer;
+        let (choices, error) = choices::preset(viewer, query);
         Reply::page(&self.page(choices, problem.or(error.map(Problem::from)))).introducing(viewer)
     }
 
     fn page(self, choices: Choices, problem: Option<Problem>) -> LobbyPage<'a> {
-        let Self { viewer, today, rooms, tournaments } = self;
+        let Self { games, today } = self;
+        let viewer = games.viewer;
         let complaint = problem.map(|problem| Complaint {
             sentence: problem.sentence(viewer.language),
             seat: match problem {
@@ -60,56 +50,47 @@ impl<'a> Lobby<'a> {
                 _ => None,
             },
         });
-        let unfinished = MatchList::new(viewer, rooms);
-        LobbyPage { viewer, today, choices, complaint, unfinished, tournaments }
+        LobbyPage { viewer, today, choices, complaint, games }
     }
 }
 
-/// What the server draws its lobby from. A device draws it again from this, with its own matches in the list.
+/// What the server draws its lobby and its list of games from. A device draws them again from this, with its own matches too.
 #[derive(Serialize, Deserialize)]
 pub struct LobbyData {
     pub language: String,
     pub choices: String,
     pub progress: String,
-    pub copies: Vec<String>,
+    rooms: Vec<(String, SystemTime)>,
     pub tournaments: Vec<ListedTournament>,
 }
 
-pub fn data(Lobby { viewer, rooms, tournaments, .. }: Lobby) -> Reply {
-    Reply::json(&LobbyData {
-        language: viewer.language.tag().into(),
-        choices: viewer.choices.into(),
-        progress: viewer.progress.into(),
-        copies: rooms.iter().map(|room| copy::write(room, room.role(viewer.device))).collect(),
-        tournaments,
-    })
-}
-
-/// How the lobby lists a tournament, while the viewer has a reason to go back to it.
-pub fn listed(
-    viewer: Viewer,
-    tournament: &Tournament,
-    date: SystemTime,
-) -> Option<ListedTournament> {
-    let is_finished = tournament.state() == State::Finished;
-    let age = date.duration_since(tournament.changed_at()).unwrap_or_default();
-    let plays = tournament.entrant_on(viewer.device).is_some_and(|it| it.status != Status::Removed);
-    let is_of_interest = !is_finished || age < RESULTS_LISTED_FOR;
-    (is_of_interest && (plays || tournament.is_organiser(viewer.device))).then(|| {
-        ListedTournament {
-            path: viewer.urls.in_tournament(tournament.code(), TournamentRoute::Show),
-            pin: tournament.pin().as_str().into(),
-            is_finished,
+impl LobbyData {
+    pub fn of(Games { viewer, all }: Games) -> Self {
+        let mut rooms = Vec::new();
+        let mut tournaments = Vec::new();
+        for game in all {
+            match game {
+                Game::Room(room) => {
+                    rooms.push((copy::write(&room, room.role(viewer.device)), room.changed_at()));
+                }
+                Game::Tournament(tournament) => tournaments.push(tournament),
+            }
         }
-    })
+        let [language, choices, progress] =
+            [viewer.language.tag(), viewer.choices, viewer.progress].map(String::from);
+        Self { language, choices, progress, rooms, tournaments }
+    }
+
+    /// `None` where a later build wrote a copy that this build cannot read.
+    pub fn rooms(&self) -> Option<Vec<Room>> {
+        self.rooms.iter().map(|(text, date)| Some(copy::read(text)?.with_date(*date))).collect()
+    }
 }
 
-/// Takes a room off this device's list. The room and the seat stay as they are.
-pub fn forget(viewer: Viewer, code: Code) -> Reply {
-    Reply {
-        cookies: vec![CookieUpdate::Forget(code)],
-        ..Reply::redirect(viewer.urls.to(Route::Lobby))
-    }
+/// Where a player goes once they have taken a room off a list.
+pub fn forgotten(viewer: Viewer) -> Reply {
+    let is_from_games = viewer.came_from == viewer.urls.within(&viewer.urls.to(Route::Games));
+    Reply::redirect(viewer.urls.to(if is_from_games { Route::Games } else { Route::Lobby }))
 }
 
 /// A request for a new room.
@@ -131,8 +112,7 @@ impl NewRoom {
     pub fn made(self, viewer: Viewer, host: Device, snapshot: &Snapshot) -> Reply {
         let viewer = Viewer { device: Some(host), ..viewer };
         let code = snapshot.room.code();
-        let mut reply =
-            Reply::redirect(viewer.urls.room(code)).with_cookies(listing(viewer, &snapshot.room));
+        let mut reply = Reply::redirect(viewer.urls.room(code));
         reply.cookies.push(CookieUpdate::Device(host));
         if self.is_staying || viewer.wants == Wants::JSON {
             reply.status = StatusCode::CREATED;
@@ -156,7 +136,7 @@ impl NewRoom {
 
     /// The lobby again, with what was typed still in it.
     pub fn failed(self, lobby: Lobby, problem: Problem) -> Reply {
-        let viewer = lobby.viewer;
+        let viewer = lobby.games.viewer;
         Reply::problem_on(&lobby.page(self.choices, Some(problem)), viewer, problem)
             .introducing(viewer)
     }

@@ -1,9 +1,8 @@
 //! The lobby, and the page for a code that led nowhere.
 
 use askama::Template;
-use serde::{Deserialize, Serialize};
 
-use super::match_list::MatchList;
+use crate::games::{Games, State};
 use crate::page::{Board, LargeBoard, Route, Sides, Viewer};
 use crate::puzzle::{Badge, DailyCard, Day, Progress};
 use crate::room::choices::Choices;
@@ -19,14 +18,6 @@ pub struct Complaint<'a> {
     pub seat: Option<Seat>,
 }
 
-/// A tournament that the device organises or has joined.
-#[derive(Clone, Serialize, Deserialize)]
-pub struct ListedTournament {
-    pub path: String,
-    pub pin: String,
-    pub is_finished: bool,
-}
-
 #[derive(Template)]
 #[template(path = "lobby/page.html")]
 pub struct LobbyPage<'a> {
@@ -34,8 +25,7 @@ pub struct LobbyPage<'a> {
     pub today: Day,
     pub choices: Choices,
     pub complaint: Option<Complaint<'a>>,
-    pub unfinished: MatchList<'a>,
-    pub tournaments: Vec<ListedTournament>,
+    pub games: Games<'a>,
 }
 
 impl<'a> LobbyPage<'a> {

@@ -147,10 +147,9 @@ impl<'a> Backend<'a> {
     }
 
     pub fn context(&mut self) -> Context<'_, Xoshiro256PlusPlus> {
-        // A device's rooms never expire, so they have no use for the date.
         Context {
             now: self.viewer.now,
-            date: UNIX_EPOCH,
+            date: self.viewer.date,
             rng: &mut self.rng,
             search_limit: FULL_SEARCH,
         }

@@ -8,7 +8,8 @@ use percent_encoding::percent_decode_str;
 use super::backend::{Backend, FirstFailure};
 use super::{UnreachablePage, takeover};
 use crate::common::{Code, Retention};
-use crate::lobby::{self, Lobby, LobbyData, NewRoom, find};
+use crate::games::{Game, Games};
+use crate::lobby::{self, Lobby, NewRoom, find};
 use crate::page::{Action, DeviceRoute, Problem, Reply, ReviewSource, Route, Wants, links};
 use crate::review::{Assessments, Review};
 use crate::room::state::{Guest, Room, copy};
@@ -46,11 +47,16 @@ fn answer_route(backend: &mut Backend, path: &str) -> Answer {
     let code = || links::code(&value("code"));
     let form = backend.form();
     match route {
-        Route::Lobby => match &request.servers_lobby {
-            Some(servers) => with_own_matches(backend, servers),
-            None => Ok(show_lobby(backend)),
-        },
-        Route::NewRoom => Ok(create(backend)),
+        Route::Lobby => {
+            let news = news_for_lobby(backend);
+            Ok(lobby(backend)?.show(&form, news))
+        }
+        Route::Games => {
+            let problem = backend.store().err();
+            Ok(lobby(backend)?.games.show(problem))
+        }
+        Route::NextGame => Ok(lobby(backend)?.games.next(&form)),
+        Route::NewRoom => create(backend),
         Route::FindRoom | Route::Tournament(_) => Ok(unreachable(backend, route, None)),
         Route::Room
         | Route::Act(_)
@@ -112,7 +118,7 @@ fn in_room(backend: &mut Backend, route: Route, code: Code) -> Answer {
         (Route::Act(action), _) if is_here => act(backend, code, action),
         (Route::Forget, _) if is_here => {
             backend.store()?.forget(code);
-            Ok(lobby::forget(viewer, code))
+            Ok(lobby::forgotten(viewer))
         }
         _ if code.is_on_device() => Err(Problem::NoSuchPage),
         // A page was playing in this room, and does not yet know that its match became the device's own.
@@ -143,32 +149,24 @@ fn prepare(backend: &mut Backend, code: Code) -> Answer {
     Ok(Reply::default())
 }
 
-fn show_lobby(backend: &mut Backend) -> Reply {
-    let query = backend.form();
-    let problem = news_for_lobby(backend);
-    own_lobby(backend).show(&query, problem)
-}
-
-/// Fails where a later build wrote a copy that this build cannot read. The server's own page is then shown.
-fn with_own_matches(backend: &mut Backend, servers: &LobbyData) -> Answer {
-    let rooms: Option<_> = servers.copies.iter().map(|text| copy::read(text)).collect();
-    let rooms = backend.store()?.listed_with(rooms.ok_or(Problem::CannotLoad)?);
-    let lobby = Lobby { rooms, tournaments: servers.tournaments.clone(), ..own_lobby(backend) };
-    Ok(lobby.show(&backend.form(), news_for_lobby(backend)))
-}
-
 fn news_for_lobby(backend: &mut Backend) -> Option<Problem> {
     backend.store().map_or_else(Some, |it| it.tell_of_matches_apart().then_some(Problem::KeptApart))
 }
 
-fn own_lobby<'a>(backend: &mut Backend<'a>) -> Lobby<'a> {
-    let rooms = backend.store().map(|store| store.listed_with(store.copies.rooms().collect()));
-    let viewer = backend.viewer;
-    let today = backend.request.today();
-    Lobby { viewer, today, rooms: rooms.unwrap_or_default(), tournaments: Vec::new() }
+/// With the server's games if it has answered, and otherwise with the device's copies of them.
+/// It fails if those cannot be read, and the server's own page is then shown.
+fn lobby<'a>(backend: &mut Backend<'a>) -> Result<Lobby<'a>, Problem> {
+    let request = backend.request;
+    let games = if let Some(servers) = &request.servers_lobby {
+        let rooms = backend.store()?.listed_with(servers.rooms().ok_or(Problem::CannotLoad)?);
+        rooms.into_iter().chain(servers.tournaments.iter().cloned().map(Game::Tournament)).collect()
+    } else {
+        backend.store().map(|it| it.listed_with(it.copies.rooms().collect())).unwrap_or_default()
+    };
+    Ok(Lobby { games: Games::new(backend.viewer, games), today: request.today() })
 }
 
-fn create(backend: &mut Backend) -> Reply {
+fn create(backend: &mut Backend) -> Answer {
     let viewer = backend.viewer;
     let new_room = NewRoom::read(backend.viewer, &backend.form());
     let made = new_room.setup.clone().and_then(|setup| {
@@ -180,10 +178,10 @@ fn create(backend: &mut Backend) -> Reply {
         backend.store()?.keep(&room);
         Ok(room)
     });
-    match made {
+    Ok(match made {
         Ok(room) => new_room.made(viewer, copy::OWNER, &snapshot(room)),
-        Err(problem) => new_room.failed(own_lobby(backend), problem),
-    }
+        Err(problem) => new_room.failed(lobby(backend)?, problem),
+    })
 }
 
 fn act(backend: &mut Backend, code: Code, action: Action) -> Answer {

@@ -11,6 +11,7 @@ use super::copies::Copies;
 use super::stored_room::{MOST_KEPT, StoredRoom};
 use super::synced_cookie::SyncedCookie;
 use crate::common::{Code, Moment};
+use crate::games::Game;
 use crate::page::{CHOICES_COOKIE, CookieUpdate, LANGUAGE_COOKIE, PROGRESS_COOKIE};
 use crate::room::state::Room;
 
@@ -90,7 +91,7 @@ impl DeviceStore {
             CookieUpdate::Choices(choices) => self.choices.set(choices.clone()),
             CookieUpdate::Progress(progress) => self.progress.set(progress.clone()),
             CookieUpdate::Language(language) => self.language.set(language.tag().into()),
-            _ => {}
+            CookieUpdate::NewDevice | CookieUpdate::Device(_) => {}
         }
     }
 
@@ -171,15 +172,20 @@ impl DeviceStore {
         self.hidden.truncate(MOST_KEPT);
     }
 
-    /// The device's own matches, then the rooms in `servers` that are not hidden, with any moves played offline.
-    pub fn listed_with(&self, servers: Vec<Room>) -> Vec<Arc<Room>> {
+    /// The device's own matches, then the rooms in `servers`, with whatever was done to them offline.
+    pub fn listed_with(&self, servers: Vec<Room>) -> Vec<Game> {
         let own = self.matches.iter().filter_map(|own| own.stored.room());
         let latest = |room: Room| match self.copies.get(room.code()) {
             Some(stored) if self.copies.is_owed(room.code()) => stored.room().unwrap_or(room),
             _ => room,
         };
-        let servers = servers.into_iter().map(latest).filter(|room| !self.is_hidden(room));
-        own.chain(servers).map(Arc::new).collect()
+        let hide = |room: Room| {
+            room.hidden_by(StoredRoom::role_in(&room))
+                .filter(|_| self.is_hidden(&room))
+                .unwrap_or(room)
+        };
+        let servers = servers.into_iter().map(latest).map(hide);
+        own.chain(servers).map(|room| Game::Room(Arc::new(room))).collect()
     }
 
     /// Whether [`listed_with`](Self::listed_with) could differ from the server's own list.

@@ -1,6 +1,6 @@
 //! A room as the device stores it. The names of its fields are stored data.
 
-use std::time::Duration;
+use std::time::{Duration, UNIX_EPOCH};
 
 use serde::{Deserialize, Serialize};
 
@@ -15,11 +15,19 @@ pub struct StoredRoom {
     room: String,
     /// In milliseconds since 1970.
     moved_at: Option<u64>,
+    /// Likewise. It is 0 where the date is not known.
+    #[serde(default)]
+    changed_at: u64,
 }
 
 impl StoredRoom {
     pub fn of(room: &Room) -> Self {
-        let mut stored = Self { room: copy::write(room, Self::role_in(room)), moved_at: None };
+        let since_1970 = room.changed_at().duration_since(UNIX_EPOCH).unwrap_or_default();
+        let mut stored = Self {
+            room: copy::write(room, Self::role_in(room)),
+            moved_at: None,
+            changed_at: since_1970.as_millis().try_into().unwrap_or(0),
+        };
         stored.set_time_of_move(room.last_move().and_then(|last| last.at));
         stored
     }
@@ -33,7 +41,8 @@ impl StoredRoom {
     }
 
     pub fn room(&self) -> Option<Room> {
-        copy::read(&self.room)
+        let since_1970 = Duration::from_millis(self.changed_at.max(self.moved_at.unwrap_or(0)));
+        Some(copy::read(&self.room)?.with_date(UNIX_EPOCH.checked_add(since_1970)?))
     }
 
     /// A clock that was set back must not hold a take-back open.

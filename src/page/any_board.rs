@@ -2,7 +2,7 @@
 
 use askama::Template;
 
-use super::{Board, Entrance, LargeBoard, Sides};
+use super::{Board, Entrance, LargeBoard, Miniature, Sides};
 use crate::rules::{AnyRound, ByBoard, Move, Position, Round, Step};
 use crate::text::Language;
 
@@ -12,6 +12,8 @@ pub enum AnyBoard {
     Small(Box<Board>),
     #[template(source = "{{ self.0|safe }}", ext = "html")]
     Large(LargeBoard),
+    #[template(source = "{{ self.0|safe }}", ext = "html")]
+    Miniature(Miniature),
 }
 
 impl AnyBoard {
@@ -19,6 +21,16 @@ impl AnyBoard {
         match round.by_board() {
             ByBoard::Small(round) => Self::Small(Board::diagram(t, &round, sides).into()),
             ByBoard::Ultimate(round) => Self::Large(LargeBoard::diagram(t, &round, sides)),
+        }
+    }
+
+    /// For a box too small for Ultimate's marks.
+    pub fn thumbnail(t: Language, round: &AnyRound, sides: Sides) -> Self {
+        match round.ultimate() {
+            Some(round) => {
+                Self::Miniature(Miniature { position: round.position(), sides, last: None })
+            }
+            None => Self::diagram(t, round, sides),
         }
     }
 

@@ -3,12 +3,9 @@
 use askama::Template;
 
 use super::Sides;
-use crate::rules::series::{Seat, SeatedRound};
+use crate::rules::series::Seat;
 use crate::rules::solver::Value;
-use crate::rules::ultimate::BoardState;
-use crate::rules::{
-    ByBoard, Line, Mark, Position, SmallRound, SmallStep, SmallVariant, Square, SquareSet,
-};
+use crate::rules::{Line, Mark, Position, SmallRound, SmallStep, SmallVariant, Square, SquareSet};
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -127,22 +124,6 @@ impl Board {
             entrance: Entrance::Settled,
             unchanged: SquareSet::EMPTY,
         }
-    }
-
-    /// For Ultimate, it shows only who has won each small board.
-    pub fn thumbnail(t: Language, played: &SeatedRound, sides: Sides) -> Self {
-        let position = match played.round.by_board() {
-            ByBoard::Small(round) => return Self::diagram(t, &round, sides),
-            ByBoard::Ultimate(round) => round.position(),
-        };
-        let mut board = Self { colour: played.winner(), ..Self::empty(t, sides) };
-        for cell in &mut board.cells {
-            if let BoardState::Won(mark) = position.board_state(cell.square) {
-                cell.piece =
-                    Some(Placed { mark, seat: sides.seat(mark), entrance: Entrance::Settled });
-            }
-        }
-        Self { winning_line: position.win().map(|win| win.line), ..board }
     }
 
     fn empty(t: Language, sides: Sides) -> Self {

@@ -2,7 +2,7 @@
 
 use cookie::Cookie;
 
-use crate::common::{Code, Device};
+use crate::common::Device;
 use crate::text::Language;
 
 /// The cookies that both the server and the device's offline backend use.
@@ -23,15 +23,7 @@ pub enum CookieUpdate {
     NewDevice,
     /// Renews the id that the device already has.
     Device(Device),
-    /// The device has played in this room, so the room heads the list in its lobby.
-    Room(Code),
-    /// The device has been shown how this room's match ended.
-    ResultSeen(Code),
-    /// The room leaves the list.
-    Forget(Code),
-    /// The device organises this tournament, or has joined it.
-    Tournament(Code),
-    /// The lobby's form and the players' pieces, encoded.
+    /// The lobby's form and the people who have played, encoded.
     Choices(String),
     Progress(String),
     /// The language that the player picked, which overrides the browser's.

@@ -12,6 +12,7 @@ pub mod language;
 mod large_board;
 pub mod links;
 mod manifest;
+mod miniature;
 mod origin;
 mod problem;
 mod problem_page;
@@ -32,6 +33,7 @@ pub use cookies::{CHOICES_COOKIE, CookieUpdate, LANGUAGE_COOKIE, PROGRESS_COOKIE
 pub use form::{Fault, FieldError, Form};
 pub use large_board::{Choice, LargeBoard};
 pub use manifest::manifest;
+pub use miniature::Miniature;
 pub use origin::Origin;
 pub use problem::{Explanation, Failure, Problem, WayOn, Words};
 pub use rejected_name::RejectedName;

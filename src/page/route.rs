@@ -9,6 +9,8 @@ pub enum Route {
     Lobby,
     NewRoom,
     FindRoom,
+    Games,
+    NextGame,
     Room,
     Act(Action),
     Forget,
@@ -152,6 +154,8 @@ pub static TABLE: &[(Method, &str, Route)] = {
         (Method::GET,  "/",                          Lobby),
         (Method::POST, "/rooms",                     NewRoom),
         (Method::GET,  "/join",                      FindRoom),
+        (Method::GET,  "/games",                     Games),
+        (Method::GET,  "/games/next",                NextGame),
         (Method::GET,  "/r/{code}",                  Room),
         (Method::GET,  "/r/{code}/",                 Room),
         (Method::POST, "/r/{code}/move",             Act(Move)),
@@ -290,7 +294,7 @@ impl Route {
 
     pub fn worker_plan(self) -> WorkerPlan {
         match self {
-            Self::Lobby => WorkerPlan::Lobby,
+            Self::Lobby | Self::Games => WorkerPlan::Lobby,
             Self::NewRoom => WorkerPlan::NewRoom,
             Self::Room => WorkerPlan::Room,
             Self::Review => WorkerPlan::Review,
@@ -300,9 +304,11 @@ impl Route {
             Self::Resume | Self::Claim | Self::Act(_) | Self::Tournament(_) => {
                 WorkerPlan::WaitForServer
             }
-            Self::FindRoom | Self::Forget | Self::AskToResume | Self::Stateless(_) => {
-                WorkerPlan::ServerFirst
-            }
+            Self::FindRoom
+            | Self::NextGame
+            | Self::Forget
+            | Self::AskToResume
+            | Self::Stateless(_) => WorkerPlan::ServerFirst,
         }
     }
 

@@ -109,6 +109,10 @@ impl Urls {
         self.in_room(code, Route::Act(action))
     }
 
+    pub fn next_game(&self, from: Code) -> String {
+        format!("{}?from={from}", self.to(Route::NextGame))
+    }
+
     pub fn qr_code(&self, code: Code) -> String {
         self.in_room(code, Route::Server(ServerRoute::QrCode))
     }

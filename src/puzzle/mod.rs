@@ -12,6 +12,7 @@ mod play;
 mod pool;
 pub mod problems;
 mod progress;
+mod record;
 #[cfg(test)]
 pub mod tests;
 mod words;

@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Write};
 
+use super::record::Record;
 use super::{Day, lengths};
 use crate::rules::solver::Level;
 use crate::rules::{SmallRound, SmallVariant, Variant};
@@ -43,6 +44,7 @@ pub struct Progress {
     /// Unsolved, newest first.
     pub mistakes: Vec<SmallRound>,
     badges: Vec<Badge>,
+    pub record: Record,
 }
 
 impl Progress {
@@ -65,6 +67,7 @@ impl Progress {
                 ("clean", ..) => progress.clean = value.parse().unwrap_or(0),
                 ("helped", ..) => progress.helped = value.parse().unwrap_or(0),
                 ("last", ..) => progress.last = value.parse().ok(),
+                ("record", ..) => progress.record = Record::parse(value),
                 ("held", _, Ok(1)) => progress.award(Badge::HeldHard),
                 ("mistakes", ..) => {
                     let rounds = pairs.filter_map(|(variant, moves)| {
@@ -172,6 +175,9 @@ impl Progress {
         let beaten = beaten.collect::<Vec<_>>();
         let held = u8::from(self.has(Badge::HeldHard));
         write!(f, "&mistakes={}&beaten={}&held={held}", mistakes.join("."), beaten.join("."))?;
+        if !self.record.rows.is_empty() {
+            write!(f, "&record={}", self.record)?;
+        }
         let last = self.last.map(|index| index.to_string()).unwrap_or_default();
         write!(f, "&clean={}&helped={}&last={last}", self.clean, self.helped)
     }

@@ -2,7 +2,6 @@
 
 mod assessments;
 mod json;
-mod miniature;
 mod small;
 #[cfg(test)]
 mod tests;

@@ -5,8 +5,8 @@ use std::fmt::Write;
 use askama::Template;
 
 use super::Assessments;
-use super::miniature::Miniature;
 use super::trail::Trail;
+use crate::page::Miniature;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
 use crate::rules::ultimate::{Assessment, Place, UltimateRound, UltimateStep};
 use crate::rules::{Mark, Position};
@@ -47,7 +47,7 @@ impl<'a> UltimateReview<'a> {
     }
 
     fn thumbnail(&self, step: &UltimateStep) -> Miniature {
-        Miniature { position: step.after(), sides: self.trail.sides(), last: step.square }
+        Miniature { position: step.after(), sides: self.trail.sides(), last: Some(step.square) }
     }
 
     fn slip_in(&self, step: &UltimateStep) -> Option<Message<'a>> {

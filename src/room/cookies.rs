@@ -3,19 +3,8 @@
 use super::choices::{self, Choices};
 use super::state::{Command, Preferences, Role, Room};
 use crate::common::Name;
-use crate::page::{CookieUpdate, Viewer, Wants};
+use crate::page::{CookieUpdate, Viewer};
 use crate::rules::series::Seat;
-
-/// Notes that the viewer plays in a room. For a tournament's game, the lobby lists the tournament.
-pub fn listing(viewer: Viewer, room: &Room) -> impl Iterator<Item = CookieUpdate> {
-    let is_listed = viewer.wants != Wants::JSON && room.tournament().is_none();
-    is_listed.then(|| CookieUpdate::Room(room.code())).into_iter().chain(result_seen(room))
-}
-
-/// Notes that the viewer has seen how a room's match ended, if it has.
-pub fn result_seen(room: &Room) -> Option<CookieUpdate> {
-    room.series().winner().map(|_| CookieUpdate::ResultSeen(room.code()))
-}
 
 /// Which of the lobby's two names goes with a seat. A device's only player has the first, whichever seat they hold.
 pub fn place_of(role: Role, seat: Seat) -> Seat {

@@ -24,7 +24,7 @@ pub mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use cookies::{listing, name_remembered};
+pub use cookies::name_remembered;
 pub use data::{Shape, data_reply, room_data};
 pub use fragment::RoomFragment;
 pub use notice::Notice;

@@ -4,7 +4,7 @@ use super::cookies::{choices_after, place_of};
 use super::notice::Notice;
 use super::page::RoomPage;
 use super::state::{Command, Journal, Refusal, Role, Room};
-use super::{Expiry, People, Shape, Snapshot, listing, room_data, show};
+use super::{Expiry, People, Shape, Snapshot, room_data, show};
 use crate::common::Device;
 use crate::page::protocol::Tab;
 use crate::page::{
@@ -142,7 +142,7 @@ impl<'a> Post<'a> {
         let viewer = self.viewer;
         let room = &*snapshot.room;
         let problem = failure.map(Problem::from);
-        let reply = match failure {
+        let mut reply = match failure {
             None if matches!(self.command, Ok(Command::Move { .. })) => {
                 self.show(before, snapshot, None)
             }
@@ -179,21 +179,20 @@ impl<'a> Post<'a> {
         else {
             return reply;
         };
-        let mut reply = reply.with_cookies(listing(viewer, room));
         // Renew the device's id, so that it outlasts the match that this command begins.
         if command.takes_a_seat() || matches!(command, Command::Rematch { .. }) {
             reply.cookies.extend(viewer.device.map(CookieUpdate::Device));
         }
-        if problem.is_some() || viewer.wants == Wants::JSON {
-            return reply;
+        if problem.is_none() && viewer.wants != Wants::JSON {
+            reply.cookies.extend(choices_after(viewer, command, room));
         }
-        reply.cookies.extend(choices_after(viewer, command, room));
-        match room.badge().filter(|_| matches!(command, Command::Move { .. })) {
-            Some(badge) => {
-                reply.with_cookies(progress_after(viewer, |progress| progress.award(badge)))
-            }
-            None => reply,
+        // A repeat counts too, since the answer to the first try may have been lost.
+        let is_last = matches!(command, Command::Move { .. } | Command::Resign { .. })
+            && room.series().current.is_over();
+        if is_last && room.seats().is_against_computer() {
+            reply.cookies.extend(progress_after(viewer, |progress| room.add_to(progress)));
         }
+        reply
     }
 
     fn show(&self, shown: Option<&Snapshot>, snapshot: &Snapshot, notice: Option<Notice>) -> Reply {

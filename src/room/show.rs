@@ -4,7 +4,6 @@ use std::time::Duration;
 
 use http::StatusCode;
 
-use super::cookies::result_seen;
 use super::notice::Notice;
 use super::page::RoomPage;
 use super::problems::ALREADY_RESUMED;
@@ -63,10 +62,6 @@ pub fn show(viewer: Viewer, snapshot: &Snapshot, expiry: Expiry, query: &Form) -
             ..page
         })
     };
-    // The script fetches for hidden tabs too, so it sends `seen` once a result has really been seen.
-    // A long poll does not count: the list of rooms in its cookie may be out of date by now.
-    let is_seen = viewer.wants == Wants::Page && poll.is_none() || query.hint("seen").is_some();
-    let reply = if is_seen { reply.with_cookies(result_seen(room)) } else { reply };
     reply.introducing(viewer)
 }
 

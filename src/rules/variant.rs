@@ -2,7 +2,7 @@
 
 use std::borrow::Borrow;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
 
 #[derive(
@@ -12,9 +12,12 @@ use strum::{EnumString, IntoStaticStr, VariantArray, VariantNames};
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     EnumString,
     IntoStaticStr,
     Serialize,
+    Deserialize,
     VariantArray,
     VariantNames,
 )]

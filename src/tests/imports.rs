@@ -3,7 +3,7 @@
 use std::path::{Path, PathBuf};
 
 /// Each may use only those before it. The two backends come after all of them, and neither uses the other.
-const CORE: [&str; 11] = [
+const CORE: [&str; 12] = [
     "rules",
     "common",
     "text",
@@ -13,6 +13,7 @@ const CORE: [&str; 11] = [
     "review",
     "tournament",
     "guides",
+    "games",
     "lobby",
     "stateless",
 ];

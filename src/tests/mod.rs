@@ -8,6 +8,7 @@ use std::time::Duration;
 pub use site::NAMES;
 
 use crate::common::Retention;
+use crate::games::{Game, Games};
 use crate::lobby;
 use crate::page::{Content, Form, Reply, Viewer};
 use crate::puzzle::Day;
@@ -26,7 +27,10 @@ pub fn form(encoded: &str) -> Form {
 pub const TODAY: Day = Day(2_461_400);
 
 pub fn lobby_of(viewer: Viewer, rooms: Vec<Arc<Room>>) -> lobby::Lobby {
-    lobby::Lobby { viewer, today: TODAY, rooms, tournaments: Vec::new() }
+    lobby::Lobby {
+        games: Games::new(viewer, rooms.into_iter().map(Game::Room).collect()),
+        today: TODAY,
+    }
 }
 
 /// Does as a backend does.

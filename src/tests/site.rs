@@ -67,6 +67,7 @@ fn rooms() -> Vec<Snapshot> {
             }
             rooms.push(snapshot_of(&rig));
         }
+        rooms.push(Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) });
         rig.undo(HOST).or_else(|_| rig.undo(FRIEND)).unwrap();
         rooms.push(Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) });
         for change in [Rig::release, Rig::join] {
@@ -200,6 +201,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
 
     replies.extend(crate::puzzle::tests::every_reply(viewer));
     replies.extend(crate::tournament::tests::every_reply(viewer));
+    replies.extend(crate::games::tests::every_reply(viewer));
     replies.extend(crate::room::tests::every_reply(viewer));
     replies.extend(offline_pages(viewer, &rooms[0].room));
 

@@ -93,7 +93,7 @@ fn each_square_line_variant_level_and_weekday_has_words_of_its_own() {
 /// Every message that has a count, as `tests/fixtures/counts/` has it. REWRITE=1 writes those anew.
 #[test]
 fn counts_and_durations_are_grammatical() {
-    let counted: [fn(Language, u32) -> Message<'static>; 23] = [
+    let counted: [fn(Language, u32) -> Message<'static>; 25] = [
         Language::days,
         Language::hours,
         Language::minutes,
@@ -102,7 +102,9 @@ fn counts_and_durations_are_grammatical() {
         Language::count_clean,
         Language::count_helped,
         Language::takebacks_used,
-        Language::unfinished_more,
+        Language::minutes_ago,
+        Language::hours_ago,
+        Language::days_ago,
         Language::name_too_long,
         Language::wrong_but_wins,
         Language::target_summary,

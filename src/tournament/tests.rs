@@ -9,7 +9,6 @@ use super::{
     GamePanel, Layout, TournamentPost, TournamentSnapshot, TournamentView, ask_for_settings, lesson,
 };
 use crate::common::{self, Device};
-use crate::lobby;
 use crate::page::tests::viewer;
 use crate::page::{self, Fault, Problem, Reply, TournamentAction, Viewer};
 use crate::room::state::Patience;
@@ -17,7 +16,7 @@ use crate::room::tests::Page;
 use crate::room::{self, Snapshot};
 use crate::rules::Variant;
 use crate::rules::series::PerSeat;
-use crate::tests::{A_MONTH, NAMES, body, form, lobby_of};
+use crate::tests::{A_MONTH, NAMES, body, form};
 
 const NEWCOMER: usize = 999;
 
@@ -56,9 +55,6 @@ fn look_around(hall: &Hall, viewer: Viewer, replies: &mut Vec<Reply>) {
             TournamentView { viewer: fragment, snapshot: &stalled }.show(Layout::Phone, &form("")),
         );
         replies.extend(view.show_players(&form("")));
-        let listed = lobby::listed(viewer, &hall.tournament, hall.date).into_iter().collect();
-        let lobby = lobby::Lobby { tournaments: listed, ..lobby_of(viewer, Vec::new()) };
-        replies.push(lobby.show(&form(""), None));
 
         let Some(game) = hall.tournament.games().iter().rfind(|it| it.seat_of(1).is_some()) else {
             continue;

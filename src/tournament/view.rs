@@ -75,9 +75,7 @@ impl<'a> TournamentView<'a> {
                 Reply::page(&TournamentPage { viewer, fragment, notice, is_paused })
             }
         };
-        // Players carried into a tournament that is run again post nothing to it, so a visit must list it too.
-        let is_new_here = query.hint("after").is_none();
-        if is_new_here { self.listing(reply) } else { reply }.introducing(viewer)
+        reply.introducing(viewer)
     }
 
     /// The tournament without its page. For a page that shows `shown`, it is a patch that leaves out the boards that are as they were.
@@ -138,15 +136,7 @@ impl<'a> TournamentView<'a> {
     pub(super) fn redirect(self, route: TournamentRoute, refusal: Option<Refusal>) -> Reply {
         let path = self.viewer.urls.in_tournament(self.tournament().code(), route);
         let notice = refusal.map(|refusal| ("notice", <&str>::from(refusal)));
-        self.listing(Reply::redirect(crate::page::with_query(path, notice)))
-    }
-
-    /// Adds the tournament to a participant's cookie, so that their lobby links back to it.
-    fn listing(self, mut reply: Reply) -> Reply {
-        if self.viewer.wants == Wants::Page && self.takes_part() {
-            reply.cookies.push(CookieUpdate::Tournament(self.tournament().code()));
-        }
-        reply
+        Reply::redirect(crate::page::with_query(path, notice))
     }
 }
 

@@ -27,7 +27,7 @@ async function askServer({ request, preloadResponse }, isOnlyHope = false) {
     const isNextStep = referrer && request.cache === "default";
     return fetchWhole(send, isSilent && isNextStep ? GLANCE_MS : patience);
   }
-  // Giving up on an answer would lose its cookies, and with them a seat or a place in the lobby's list.
+  // Giving up on an answer would lose its cookies, and with them a seat.
   if (isOnlyHope) return measure(() => fetchWhole(send, LONGEST_WAIT_MS));
   // A silent server may still act on a post, so probe it before sending one.
   return isSilent && !(await probe(HOME.href, GLANCE_MS)) ? undefined : fetchWhole(send, patience);

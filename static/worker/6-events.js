@@ -140,7 +140,7 @@ function askingForPassword({ mode, method, url, referrer }, response) {
 }
 
 /**
- * The server's lobby, drawn again with the device's own matches listed. Gives nothing if the device has none.
+ * The server's lobby or list of games, drawn again with the device's own matches listed. Gives nothing if the device has none.
  * @param {Request} request
  */
 async function lobbyWithOwnMatches({ referrer, url }) {
@@ -150,7 +150,7 @@ async function lobbyWithOwnMatches({ referrer, url }) {
   if (!data?.ok) return;
   const { status, body } = await askModule({
     method: "GET",
-    path: "",
+    path: pathOf(new URL(url)),
     fields: new URL(url).search.slice(1),
     referrer,
     serversLobby: await data.json(),

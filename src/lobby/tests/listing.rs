@@ -1,22 +1,8 @@
-use std::sync::Arc;
-
 use crate::lobby::NewRoom;
 use crate::page::tests::viewer;
-use crate::room::state::Guest;
-use crate::room::state::tests::{HOST, Rig, setup};
+use crate::room::state::tests::HOST;
 use crate::room::tests::Page;
 use crate::tests::{form, lobby_of};
-
-#[test]
-fn matches_that_wait_for_this_player_are_listed_first() {
-    let mut waiting = Rig::two_devices();
-    waiting.play(&[5]);
-    let rigs = [waiting, Rig::new(setup(Guest::SameDevice)), Rig::two_devices()];
-    let reply =
-        lobby_of(viewer(HOST), rigs.map(|rig| Arc::new(rig.room)).into()).show(&form(""), None);
-    let standings = Page::from(reply).texts(".unfinished small");
-    assert_eq!(standings, ["Your move", "Player 1’s move", "Player 2’s move"]);
-}
 
 #[test]
 fn a_names_error_stands_beside_it() {

@@ -1,3 +1,5 @@
+use std::collections::BTreeSet;
+
 use super::*;
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/shelf-1.json");
@@ -10,7 +12,8 @@ fn the_first_store_opens_whole() {
     let lobby = phone.page("");
     // A server's room now goes on at its own link.
     let links = fixture["listed"].to_string().replace("?continue=1", "");
-    assert_eq!(json!(listed(&lobby)).to_string(), links);
+    let links: BTreeSet<String> = serde_json::from_str(&links).unwrap();
+    assert_eq!(BTreeSet::from_iter(listed(&lobby)), links);
     assert_eq!(lobby.attribute("#name1", "value"), Some("Zoë"));
     for (room, expected) in fixture["rooms"].as_object().unwrap() {
         let mut opened = phone.json(room);
@@ -36,7 +39,8 @@ fn the_first_store_opens_whole() {
 fn the_second_store_opens_whole_and_its_computer_plays_on() {
     let fixture = include_str!("../../../tests/fixtures/shelf-2.json");
     let mut phone = Phone { store: Some(fixture.into()), ..Phone::default() };
-    let rooms = listed(&phone.page(""));
+    let mut rooms = listed(&phone.page(""));
+    rooms.sort_by_key(|room| phone.json(room)["round"]["moves"].as_array().unwrap().len());
     let rounds: Vec<_> = rooms.iter().map(|room| phone.json(room)["round"].clone()).collect();
     assert_eq!(rounds[1]["moves"], json!([51, 15, 52, 25, 53]));
     assert_eq!(rounds[1]["boards"], "....X....");

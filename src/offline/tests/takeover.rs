@@ -1,4 +1,5 @@
 use std::sync::Arc;
+use std::time::UNIX_EPOCH;
 
 use rand::rngs::StdRng;
 use rand::seq::IndexedRandom;
@@ -7,7 +8,7 @@ use uuid::Uuid;
 
 use super::*;
 use crate::common::Name;
-use crate::lobby;
+use crate::lobby::LobbyData;
 use crate::offline::store::DeviceStore;
 use crate::page::Form;
 use crate::page::tests::viewer;
@@ -31,9 +32,8 @@ fn servers_match() -> Rig {
 }
 
 fn online_lobby(phone: &mut Phone, rig: &Rig) -> Page {
-    let reply = lobby::data(lobby_of(viewer(HOST), vec![Arc::new(rig.room.clone())]));
-    let data: String = reply.into_response(viewer(HOST)).into_body();
-    let data: Value = serde_json::from_str(&data).unwrap();
+    let room = rig.room.clone().with_date(UNIX_EPOCH);
+    let data = LobbyData::of(lobby_of(viewer(HOST), vec![Arc::new(room)]).games);
     Page::parse(&phone.ask(json!({ "serversLobby": data })).body)
 }
 
@@ -147,7 +147,7 @@ fn neither_the_lobby_nor_an_older_page_overwrites_what_is_owed() {
     phone.play(&room, "1");
     phone.note(&rig, "");
     phone.post("copies", "");
-    assert_eq!(online_lobby(&mut phone, &rig).texts(".unfinished small"), ["Ben’s move"]);
+    assert_eq!(online_lobby(&mut phone, &rig).texts(".unfinished .standing"), ["Ben’s move"]);
 }
 
 #[test]
@@ -234,8 +234,8 @@ fn the_servers_lobby_is_drawn_again_only_if_there_is_something_to_add_and_it_can
     phone.start("");
     assert_eq!(phone.get("changes-lobby").status, 200);
     let mut status = |copies| {
-        let data = json!({ "language": "en", "choices": "", "progress": "", "copies": copies, "tournaments": [] });
+        let data = json!({ "language": "en", "choices": "", "progress": "", "rooms": copies, "tournaments": [] });
         phone.ask(json!({ "serversLobby": data })).status
     };
-    assert_eq!([status(json!([])), status(json!(["K7MQ4XWD2HNP.CQ"]))], [200, 503]);
+    assert_eq!([status(json!([])), status(json!([["K7MQ4XWD2HNP.CQ", UNIX_EPOCH]]))], [200, 503]);
 }

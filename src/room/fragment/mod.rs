@@ -11,7 +11,7 @@ use askama::Template;
 
 use super::Snapshot;
 use super::state::{FormerGuest, Guest, Role, Room, Takeback, copy};
-use crate::page::{Action, AnyBoard, Entrance, RejectedName, ReviewSource, Route, Sides, Viewer};
+use crate::page::{Action, AnyBoard, Entrance, RejectedName, Route, Sides, Viewer};
 use crate::puzzle::Badge;
 use crate::rules::series::{PerSeat, Seat, SeatedRound, Series};
 use crate::rules::{Advice, AnyStep, Ending, Variant};
@@ -142,9 +142,8 @@ impl<'a> RoomFragment<'a> {
             && !(self.role.holds(seat) || self.snapshot.present[seat] || is_thinking)
     }
 
-    /// The opponent, if it is their move and they are away.
-    fn awaited(&self) -> Option<Seat> {
-        self.current.turn().filter(|&seat| self.role.is_seated() && self.is_away(seat))
+    fn has_distant_opponent(&self) -> bool {
+        self.role.is_seated() && matches!(self.room.seats().guest, Guest::Person(_))
     }
 
     /// What was typed for this seat, or in the join form, if it was refused.
@@ -235,7 +234,6 @@ impl<'a> RoomFragment<'a> {
     }
 
     pub fn review_url(&self, played: &SeatedRound) -> String {
-        let source = ReviewSource { room: Some(self.room.code()), opener: played.opener };
-        self.viewer.urls.turning_point(&played.round, source)
+        self.room.review_url(self.viewer.urls, played)
     }
 }

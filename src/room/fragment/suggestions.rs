@@ -25,6 +25,17 @@ impl RoomFragment<'_> {
         level.harder()
     }
 
+    /// The label of the button that tells an absent opponent of their move or of the result, and the words that it sends.
+    pub(super) fn nudge(&self) -> Option<(Message<'_>, Message<'_>)> {
+        let t = self.t;
+        let seat = Seat::BOTH.into_iter().find(|&seat| self.is_away(seat))?;
+        let name = self.who(seat);
+        match self.current.turn() {
+            Some(mover) => (mover == seat).then(|| (t.nudge(name), t.nudge_text(name))),
+            None => Some((t.nudge_result(name), t.nudge_result_text(name))),
+        }
+    }
+
     /// The review's link, which leads to no room, and the words to send with it.
     pub(super) fn shared_result(&self) -> (String, Message<'_>) {
         let round = &self.current.round;

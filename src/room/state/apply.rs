@@ -8,7 +8,7 @@ use rand::{Rng, SeedableRng};
 use super::journal::stable_hash;
 use super::{Command, Context, Guest, LastMove, Refusal, Role, Room, Takeback, Versions};
 use crate::common::{Device, Moment};
-use crate::rules::series::{Seat, Stop};
+use crate::rules::series::{PerSeat, Seat, Stop};
 use crate::rules::solver::Level;
 use crate::rules::{IllegalMove, Move, Position, Variant, computers_move};
 
@@ -79,12 +79,21 @@ impl Room {
             Command::SwitchHelper { seat, is_on } => next.switch_helper(seat, is_on)?,
             Command::Release { .. } => next.release()?,
             Command::Resume { token } => next.seats.resume(token, context.new_player(device))?,
+            Command::Forget => return Ok(self.hidden_by(role)),
             Command::HandBack(ref journal) => return self.replay(device, journal, context),
             Command::Claim { version, is_due } => {
                 next.claim(role, is_due && self.versions.shows_match(version))?;
             }
         }
+        let role = next.seats.role(Some(device));
+        next.hidden = PerSeat::from_fn(|seat| self.hidden[seat] && !role.holds(seat));
         Ok(next.if_changed_since(self))
+    }
+
+    /// `None` if it was hidden already. Nobody else sees a difference, so it keeps its version and its date.
+    pub fn hidden_by(&self, role: Role) -> Option<Self> {
+        let hidden = PerSeat::from_fn(|seat| self.hidden[seat] || role.holds(seat));
+        (hidden != self.hidden).then(|| Self { hidden, ..self.clone() })
     }
 
     /// A copy to make a change in.
@@ -146,7 +155,7 @@ impl Room {
 
     fn check_form(&self, role: Role, command: &Command) -> Result<(), Refusal> {
         let is_current = match *command {
-            Command::Join { .. } | Command::Resume { .. } => return Ok(()),
+            Command::Join { .. } | Command::Resume { .. } | Command::Forget => return Ok(()),
             Command::Claim { .. } | Command::HandBack(_) => true,
             Command::Rename { seat, .. }
             | Command::PickPiece { seat, .. }

@@ -1,7 +1,8 @@
-//! Which badge a match against the computer has earned.
+//! What a match against the computer adds to a player's progress.
 
 use super::Room;
-use crate::puzzle::Badge;
+use super::journal::stable_hash;
+use crate::puzzle::{Badge, Progress};
 use crate::rules::Variant;
 use crate::rules::series::{Seat, SeatedRound};
 use crate::rules::solver::Level;
@@ -9,6 +10,17 @@ use crate::rules::solver::Level;
 const DRAWS_WITH_HARD: usize = 3;
 
 impl Room {
+    /// Call when the round on the board has just ended. One that began from a given position is not counted.
+    pub fn add_to(&self, progress: &mut Progress) {
+        if let Some(level) = self.seats.computer_level().filter(|_| self.series.given == 0) {
+            let id = stable_hash(&format!("{} {}", self.code, self.versions.round_began));
+            progress.record.count(id % 1_000_000, level, &self.series.current);
+        }
+        if let Some(badge) = self.badge() {
+            progress.award(badge);
+        }
+    }
+
     /// The badge that the round on the board has earned the person.
     pub fn badge(&self) -> Option<Badge> {
         let series = &self.series;

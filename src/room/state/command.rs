@@ -63,6 +63,8 @@ pub enum Command {
     Resume {
         token: Token,
     },
+    /// Takes the room off this device's lobby.
+    Forget,
     HandBack(Journal),
     /// `is_due` is whether the opponent's time had run out by the backend's clock, at that version.
     Claim {

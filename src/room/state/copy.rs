@@ -2,7 +2,7 @@
 //!
 //! Scripts can read it, so it holds no device's id and no token.
 
-use std::time::UNIX_EPOCH;
+use std::time::{SystemTime, UNIX_EPOCH};
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
@@ -52,6 +52,11 @@ impl Room {
 
     pub fn with_code(self, code: Code) -> Self {
         Self { code, ..self }
+    }
+
+    /// Restores the date of the last change, which a copy omits.
+    pub fn with_date(self, changed_at: SystemTime) -> Self {
+        Self { changed_at, ..self }
     }
 
     /// Restores the time of the last move, which a record omits. Only a backend whose clock survives a restart knows it.

@@ -94,6 +94,8 @@ pub struct Room {
     /// This match has had the helper, or began from a given position.
     is_aided: bool,
     tournament: Option<Code>,
+    /// Whether each seat's player has taken the room off their lobby, and has not played since.
+    hidden: PerSeat<bool>,
 }
 
 impl Room {
@@ -124,6 +126,7 @@ impl Room {
             takeback_rule: setup.takeback_rule,
             last_move: None,
             tournament: None,
+            hidden: PerSeat::default(),
         };
         room.seats.follow(Seat::One, setup.preferences[Seat::One]);
         if setup.guest == Guest::SameDevice {
@@ -163,6 +166,10 @@ impl Room {
 
     pub fn role(&self, device: Option<Device>) -> Role {
         self.seats.role(device)
+    }
+
+    pub fn is_hidden_from(&self, role: Role) -> bool {
+        Seat::BOTH.into_iter().any(|seat| role.holds(seat) && self.hidden[seat])
     }
 
     pub fn series(&self) -> &Series {

@@ -38,6 +38,7 @@ struct ExtrasV4 {
     /// The number of each round in `history` that was resigned, and the seat that did it.
     resigned: Vec<(u32, u8)>,
     past_match_resigned: Option<u8>,
+    hidden: [bool; 2],
 }
 
 #[derive(Default, Serialize, Deserialize)]
@@ -168,6 +169,7 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
             .filter_map(|played| Some((played.number, resigner(played)?)))
             .collect(),
         past_match_resigned: series.past_match.as_ref().and_then(|it| resigner(&it.last_round)),
+        hidden: room.hidden.0,
     };
     postcard::to_stdvec(&Record::V4(stored, HandoversV2::of(handovers), extras, more))
 }
@@ -241,6 +243,7 @@ pub fn decode(
         series,
         handovers: handovers.unwrap_or_default().read(),
         is_aided: extras.is_aided,
+        hidden: PerSeat(more.hidden),
         tournament: extras.tournament.and_then(Code::parse),
         takeback_rule: setting(stored.takeback_rule)?,
         last_move: stored.last_mover.map(seat).transpose()?.map(|seat| LastMove { seat, at: None }),

@@ -124,7 +124,7 @@ fn the_page_asks_who_it_is_only_if_it_cannot_tell() {
     let rig = split(&mut Phone(HOST, String::new()));
     for (choices, questions) in [("", 1), ("name1=Cy", 1), ("name1=Ben", 0)] {
         let page = Phone(STRANGER, choices.into()).page(&rig);
-        assert_eq!(page.texts(".question b"), vec!["Are you Ben?"; questions], "{choices}");
+        assert_eq!(page.texts(".are-you b"), vec!["Are you Ben?"; questions], "{choices}");
     }
 }
 

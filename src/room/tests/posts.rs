@@ -59,7 +59,7 @@ fn the_loser_of_a_race_for_one_private_link_is_told_that_they_are_seated() {
 }
 
 #[test]
-fn only_a_device_that_sat_down_remembers_the_room() {
+fn only_a_device_that_sat_down_has_its_id_renewed() {
     let mut rig = Rig::new(setup(Guest::Open));
     let fields = form("");
     let room = rig.room.clone();
@@ -67,7 +67,7 @@ fn only_a_device_that_sat_down_remembers_the_room() {
         |device| send(&mut rig, &Post::read(viewer(device), Action::Join, &fields, &room)).cookies;
     let first = join(FRIEND);
     let second = join(STRANGER);
-    assert_eq!(first, [CookieUpdate::Room(rig.room.code()), CookieUpdate::Device(FRIEND)]);
+    assert_eq!(first, [CookieUpdate::Device(FRIEND)]);
     assert_eq!(second, []);
 }
 

@@ -56,12 +56,12 @@ fn the_board_says_where_to_play_and_where_each_square_leads() {
 }
 
 #[test]
-fn a_thumbnail_has_only_the_large_board() {
+fn a_thumbnail_has_the_won_boards_and_the_marks_in_the_others() {
     let mut rig = room(Guest::SameDevice, &WON);
     rig.next(None).unwrap();
     let page = Page::of(&rig, HOST);
-    let count = |selector| page.texts(selector).len();
-    assert_eq!([count("#last-round .cell"), count("#last-round .cell.p1.winning")], [9, 3]);
+    let points = |path| page.attribute(path, "d").unwrap().matches('M').count();
+    assert_eq!([points("#last-round .p1 .large"), points("#last-round .p2 path")], [3, 8]);
 }
 
 #[test]

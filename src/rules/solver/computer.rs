@@ -22,6 +22,8 @@ const TOUGH_HORIZON: u8 = 4;
     Default,
     PartialEq,
     Eq,
+    PartialOrd,
+    Ord,
     EnumString,
     IntoStaticStr,
     Serialize,

@@ -1,6 +1,7 @@
 //! The rooms and tournaments in play. A change is: lock, apply to a copy, save, swap, publish.
 
 mod live;
+mod places;
 mod pool;
 mod registry;
 mod room;
@@ -21,6 +22,7 @@ pub use room::{LiveRoom, RoomSubscription};
 pub use tournament::{LiveTournament, TournamentSubscription};
 
 use self::live::{Live, Value};
+use self::places::Places;
 use self::registry::Registry;
 use self::room::RoomValue;
 use self::tournament::TournamentValue;
@@ -76,6 +78,7 @@ pub struct Hub {
     store: Option<Store>,
     rooms: Mutex<Registry<RoomValue>>,
     tournaments: Mutex<Registry<TournamentValue>>,
+    places: Mutex<Places>,
     calendar: Mutex<Calendar>,
     /// Rooms in memory or on disk. A tournament counts as one more room.
     room_count: AtomicU64,
@@ -90,6 +93,7 @@ impl Hub {
             store,
             rooms: Mutex::new(Registry::new()),
             tournaments: Mutex::new(Registry::new()),
+            places: Mutex::default(),
             calendar: Mutex::new(Calendar::new()),
             room_count,
         })
@@ -219,6 +223,7 @@ impl Hub {
         };
         self.count_out(deleted);
         if deleted > 0 {
+            self.sweep_places();
             tracing::info!(
                 "deleted {} that had expired; {} left",
                 Rooms(deleted),
@@ -283,8 +288,11 @@ impl Hub {
     }
 
     async fn save<S: Storable>(&self, changed: &S, before: Option<&S>) -> Result<(), HubError> {
-        let Some(store) = &self.store else { return Ok(()) };
-        Ok(store.save(changed, before).await?)
+        match &self.store {
+            Some(store) => store.save(changed, before).await?,
+            None => self.places.lock().note(changed, before),
+        }
+        Ok(())
     }
 
     fn check_unexpired(&self, live: &Live<impl Value>) -> Result<(), HubError> {

@@ -12,7 +12,7 @@ use rusqlite::{Connection, OptionalExtension, Transaction, TransactionBehavior};
 use super::folder::{self, DATABASE, LOG, Watch};
 use super::row::{Row, unix_milliseconds};
 use super::schema::{self, MIGRATIONS};
-use super::{StorageError, space};
+use super::{StorageError, places, space};
 use crate::common::Code;
 
 /// How long a save waits for some other program that is writing to the file.
@@ -52,7 +52,13 @@ impl Database {
              PRAGMA temp_store = MEMORY; PRAGMA secure_delete = ON;",
         )?;
         let is_tight = space::fit(&connection, folder)?;
-        schema::migrate(&connection, format, MIGRATIONS)?;
+        // Read first, since a transaction that meets a damaged page can write no more.
+        let missing = places::missing_from(&connection, format)?;
+        schema::migrate_and(&connection, format, MIGRATIONS, |connection| {
+            missing
+                .iter()
+                .try_for_each(|(places, code, date)| places.save(connection, *code, *date))
+        })?;
         // Whatever makes this fail will fail the first trial write too, and be reported then.
         Watch::mark(&connection).ok();
         // The first read makes the log.
@@ -123,6 +129,7 @@ impl Database {
             changed_at: unix_milliseconds(SystemTime::now()),
             record: vec![1; TRIAL_BYTES],
             games: BTreeMap::new(),
+            places: places::Changes::default(),
         });
         self.write(|connection| {
             rows.iter().try_for_each(|row| row.save(connection))?;

@@ -125,9 +125,16 @@ impl Source {
             for row in rows.iter_mut().filter(|_| self.format >= schema::WITH_GAMES) {
                 self.tolerating(row.load_games(&self.connection).map_err(StorageError::from))?;
             }
+            for row in &mut rows {
+                match row.open() {
+                    Ok(stored) if self.format >= schema::WITH_PLACES => {
+                        row.places = stored.places()
+                    }
+                    opened => garbled += u64::from(opened.is_err()),
+                }
+            }
             draft.add(&rows).map_err(writing)?;
             rooms += rows.len() as u64;
-            garbled += rows.iter().filter(|row| row.open().is_err()).count() as u64;
         }
 
         let lost = self.room_count().ok().map(|counted| counted.saturating_sub(rooms));

@@ -10,6 +10,7 @@ mod health;
 mod mounts;
 mod open;
 mod pace;
+mod places;
 mod row;
 mod saves;
 mod scan;
@@ -28,6 +29,7 @@ use tokio::sync::oneshot;
 
 pub use backup::{Transfer, TransferError, back_up, restore, rooms_in};
 pub use open::OpenError;
+pub use places::{MOST_SEARCHED, Place};
 pub use row::{Storable, Stored};
 
 use self::error::StorageError;
@@ -36,7 +38,7 @@ use self::health::{Health, PATIENCE};
 use self::open::Opened;
 use self::saves::Saves;
 use self::worker::{Job, Responder, Worker};
-use crate::common::{Code, Retention};
+use crate::common::{Code, Device, Retention};
 use crate::server::metrics::Metrics;
 use crate::tournament::state::Pin;
 
@@ -148,6 +150,10 @@ impl Store {
 
     pub async fn find_by_pin(&self, pin: Pin) -> Result<Option<Code>, JobError> {
         self.ask(|responder| Job::FindByPin(pin, responder)).await
+    }
+
+    pub async fn places_of(&self, device: Device) -> Result<Vec<Place>, JobError> {
+        self.ask(|responder| Job::FindPlaces(device, responder)).await
     }
 
     /// Deletes all of them or none, and says how many there were.

@@ -5,9 +5,11 @@ use std::time::{Duration, SystemTime, UNIX_EPOCH};
 use rusqlite::types::FromSqlError;
 use rusqlite::{Connection, OptionalExtension, params};
 
-use crate::common::Code;
+use super::places::{Changes, Place};
+use crate::common::{Code, Device};
 use crate::room::state::Room;
 use crate::room::state::record::{self, Unreadable};
+use crate::rules::series::Seat;
 use crate::tournament::state::record::GameRecords;
 use crate::tournament::state::{self, Pin, Tournament};
 
@@ -17,7 +19,23 @@ pub enum Stored {
     Tournament(Box<Tournament>),
 }
 
+impl Stored {
+    /// For a file that has none of its places yet.
+    pub fn places(&self) -> Changes {
+        match self {
+            Self::Room(room) => room.places(None),
+            Self::Tournament(tournament) => tournament.places(None),
+        }
+    }
+}
+
 pub trait Storable: Sync {
+    fn place(&self) -> Place;
+    /// The devices that have a place in it.
+    fn devices(&self) -> Vec<Device>;
+    fn places(&self, stored: Option<&Self>) -> Changes {
+        Changes::between(&stored.map(Self::devices).unwrap_or_default(), &self.devices())
+    }
     /// `stored` is what the file holds of it now, which need not be written again.
     fn row(&self, stored: Option<&Self>) -> postcard::Result<Row>;
     /// A tournament saves itself, and its new rooms, while all of its other changes queue behind. So those must not wait for a group.
@@ -25,19 +43,39 @@ pub trait Storable: Sync {
 }
 
 impl Storable for Room {
+    fn place(&self) -> Place {
+        Place { code: self.code(), is_tournament: false }
+    }
+
+    /// A tournament is listed in place of its games.
+    fn devices(&self) -> Vec<Device> {
+        let players = Seat::BOTH.into_iter().filter_map(|seat| self.seats().player(seat));
+        players.filter(|_| self.tournament().is_none()).map(|player| player.device).collect()
+    }
+
     fn is_urgent(&self) -> bool {
         self.tournament().is_some() && self.version() == 1
     }
 
-    fn row(&self, _: Option<&Self>) -> postcard::Result<Row> {
+    fn row(&self, stored: Option<&Self>) -> postcard::Result<Row> {
         let played = self.was_played();
         let changed_at = unix_milliseconds(self.changed_at());
         let record = record::encode(self)?;
-        Ok(Row { code: self.code(), played, changed_at, record, games: GameRecords::new() })
+        let places = self.places(stored);
+        Ok(Row { code: self.code(), played, changed_at, record, games: GameRecords::new(), places })
     }
 }
 
 impl Storable for Tournament {
+    fn place(&self) -> Place {
+        Place { code: self.code(), is_tournament: true }
+    }
+
+    fn devices(&self) -> Vec<Device> {
+        let people = self.players().filter(|it| it.level().is_none());
+        people.map(|it| it.device).chain([self.organiser().device]).collect()
+    }
+
     fn is_urgent(&self) -> bool {
         true
     }
@@ -46,7 +84,14 @@ impl Storable for Tournament {
         let changed_at = unix_milliseconds(self.changed_at());
         let record = state::record::encode(self)?;
         let games = state::record::encode_games(self, stored)?;
-        Ok(Row { code: self.code(), played: true, changed_at, record, games })
+        Ok(Row {
+            code: self.code(),
+            played: true,
+            changed_at,
+            record,
+            games,
+            places: self.places(stored),
+        })
     }
 }
 
@@ -58,6 +103,7 @@ pub struct Row {
     pub record: Vec<u8>,
     /// For a tournament, rows of the table `games`.
     pub games: GameRecords,
+    pub places: Changes,
 }
 
 impl Row {
@@ -84,6 +130,7 @@ impl Row {
             changed_at: row.get(2)?,
             record: row.get(3)?,
             games: GameRecords::new(),
+            places: Changes::default(),
         })
     }
 
@@ -137,7 +184,7 @@ impl Row {
                 .prepare_cached("INSERT OR REPLACE INTO games VALUES (?1, ?2, ?3)")?
                 .execute(values)?;
         }
-        Ok(())
+        self.places.save(connection, self.code, self.changed_at)
     }
 
     /// A row that is not there is an error: only a damaged index would name one.

@@ -18,11 +18,13 @@ pub const MIGRATIONS: &[&str] = &[
     // Likewise: a round's variant may be `ultimate`, a room's record is of version 3, and a row may be a tournament.
     "",
     include_str!("format-5.sql"),
-    // A room's record is of version 4.
-    "",
+    // A room's record is now of version 4, too.
+    include_str!("format-6.sql"),
 ];
 /// The first format that has the table of games.
 pub const WITH_GAMES: usize = 5;
+/// Likewise, the table of places.
+pub const WITH_PLACES: usize = 6;
 
 /// The format of a sound file, 0 for an empty one. Writes nothing.
 pub fn inspect(connection: &Connection, migrations: &[&str]) -> Result<usize, StorageError> {
@@ -48,12 +50,23 @@ pub fn migrate(
     format: usize,
     migrations: &[&str],
 ) -> rusqlite::Result<()> {
+    migrate_and(connection, format, migrations, |_| Ok(()))
+}
+
+/// `fill` does what SQL cannot, in the same commit.
+pub fn migrate_and(
+    connection: &Connection,
+    format: usize,
+    migrations: &[&str],
+    fill: impl FnOnce(&Connection) -> rusqlite::Result<()>,
+) -> rusqlite::Result<()> {
     let transaction = connection.unchecked_transaction()?;
     for (migration, reached) in migrations.iter().zip(1..).skip(format) {
         transaction.execute_batch(migration)?;
         transaction.pragma_update(None, "application_id", APPLICATION_ID)?;
         transaction.pragma_update::<i32>(None, "user_version", reached)?;
     }
+    fill(&transaction)?;
     transaction.commit()
 }
 

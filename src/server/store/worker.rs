@@ -12,9 +12,10 @@ use tokio::sync::oneshot;
 use super::database::Database;
 use super::expiry::Expired;
 use super::health::Health;
+use super::places::{self, Place};
 use super::row::Row;
 use super::{JobError, StorageError};
-use crate::common::Code;
+use crate::common::{Code, Device};
 use crate::server::logging::warn_now_and_then;
 use crate::tournament::state::Pin;
 
@@ -31,6 +32,7 @@ pub enum Job {
     Save(Vec<Row>, Responder<Outcomes>),
     Load(Code, Responder<Option<Row>>),
     FindByPin(Pin, Responder<Option<Code>>),
+    FindPlaces(Device, Responder<Vec<Place>>),
     /// Puts a room's row back as it was, or deletes it if there was none.
     Revert(Code, Option<Row>),
     /// Answers with how many of the rows there were.
@@ -74,6 +76,12 @@ impl Worker {
                         responder
                             .send(found.map_err(|error| report("find a pin", &error.into())))
                             .ok();
+                    }
+                    Job::FindPlaces(device, responder) => {
+                        let found = places::of(&self.database.connection, device);
+                        let failed =
+                            |error: rusqlite::Error| report("list a player's games", &error.into());
+                        responder.send(found.map_err(failed)).ok();
                     }
                     Job::Revert(code, row) => {
                         // The save that this revert undoes may still be waiting.

@@ -1,4 +1,4 @@
-//! What is kept on the device: its id, its last choices, its rooms and tournaments, its progress and its language.
+//! What is kept on the device: its id, its last choices, its progress and its language.
 
 use std::mem::discriminant;
 
@@ -8,8 +8,7 @@ use cookie::time::Duration;
 use cookie::{Cookie, SameSite};
 use uuid::Uuid;
 
-use crate::common::{Code, Device};
-use crate::lobby::RoomList;
+use crate::common::Device;
 use crate::page::{
     CHOICES_COOKIE, CookieUpdate, LANGUAGE_COOKIE, PROGRESS_COOKIE, Viewer, find_cookie,
 };
@@ -18,13 +17,8 @@ use crate::room::choices;
 use crate::text::Language;
 
 const DEVICE: &str = "ttt_device";
-pub const ROOMS: &str = "ttt_rooms";
-/// Codes between dots, newest first.
-const TOURNAMENTS: &str = "ttt_tournaments";
-const MOST_TOURNAMENTS: usize = 3;
-
-/// A cookie's name and value.
-pub type Pair = (&'static str, String);
+/// Earlier releases kept a device's rooms and tournaments in these. A browser that sends one is told to delete it.
+const RETIRED: [&str; 2] = ["ttt_rooms", "ttt_tournaments"];
 
 /// The longest that browsers allow. Taking a seat starts it again.
 const LIFETIME: Duration = Duration::days(400);
@@ -38,27 +32,6 @@ pub fn device(headers: &HeaderMap) -> Option<Device> {
 
 pub fn choices(headers: &HeaderMap) -> String {
     read(headers, CHOICES_COOKIE, |value| Some(value.to_owned())).unwrap_or_default()
-}
-
-pub fn rooms(headers: &HeaderMap) -> RoomList {
-    read(headers, ROOMS, |value| Some(RoomList::parse(value))).unwrap_or_default()
-}
-
-pub fn tournaments(headers: &HeaderMap) -> Vec<Code> {
-    let codes =
-        |value: &str| value.split('.').filter_map(Code::parse).take(MOST_TOURNAMENTS).collect();
-    read(headers, TOURNAMENTS, |value| Some(codes(value))).unwrap_or_default()
-}
-
-/// The list of tournaments, if these updates add one to it.
-pub fn tournaments_after(headers: &HeaderMap, updates: &[CookieUpdate]) -> Option<Pair> {
-    let new = updates.iter().find_map(|update| match update {
-        CookieUpdate::Tournament(code) => Some(*code),
-        _ => None,
-    })?;
-    let older = Some(tournaments(headers)).filter(|listed| !listed.contains(&new))?;
-    let codes = [new].into_iter().chain(older).take(MOST_TOURNAMENTS);
-    Some((TOURNAMENTS, codes.map(|code| code.to_string()).collect::<Vec<_>>().join(".")))
 }
 
 pub fn progress(headers: &HeaderMap) -> String {
@@ -89,33 +62,38 @@ pub fn renew(viewer: Viewer, headers: &HeaderMap, updates: &mut Vec<CookieUpdate
     }
 }
 
-/// The values of the `Set-Cookie` headers for these updates, and for the lists that they changed.
-pub fn set(viewer: Viewer, lists: Vec<Pair>, updates: &[CookieUpdate]) -> Vec<String> {
-    let pairs = lists.into_iter().chain(updates.iter().filter_map(pair));
+/// The values of the `Set-Cookie` headers that delete whichever retired cookies were sent.
+pub fn deletions(viewer: Viewer, headers: &HeaderMap) -> impl Iterator<Item = String> {
+    let sent = RETIRED.into_iter().filter(|name| read(headers, name, |_| Some(())).is_some());
+    sent.map(move |name| Cookie::build(name).path(viewer.urls.scope()).removal().to_string())
+}
+
+/// The values of the `Set-Cookie` headers for these updates.
+pub fn set(viewer: Viewer, updates: &[CookieUpdate]) -> Vec<String> {
     // Only renewals can overflow. They come last, and can wait for another page.
     let mut bytes = 0;
     let fits = |header: &String| {
         bytes += header.len();
         bytes <= MOST_BYTES
     };
-    pairs.map(|(name, value)| header(viewer, name, value)).take_while(fits).collect()
+    updates
+        .iter()
+        .map(pair)
+        .map(|(name, value)| header(viewer, name, value))
+        .take_while(fits)
+        .collect()
 }
 
-fn pair(update: &CookieUpdate) -> Option<Pair> {
-    Some(match update {
+/// A cookie's name and value.
+fn pair(update: &CookieUpdate) -> (&'static str, String) {
+    match update {
         CookieUpdate::NewDevice => (DEVICE, new_device().0.to_string()),
         CookieUpdate::Device(device) => (DEVICE, device.0.to_string()),
-        CookieUpdate::Room(_)
-        | CookieUpdate::ResultSeen(_)
-        | CookieUpdate::Forget(_)
-        | CookieUpdate::Tournament(_) => {
-            return None;
-        }
         // A form's characters are all legal in a cookie.
         CookieUpdate::Choices(encoded) => (CHOICES_COOKIE, encoded.clone()),
         CookieUpdate::Progress(progress) => (PROGRESS_COOKIE, progress.clone()),
         CookieUpdate::Language(language) => (LANGUAGE_COOKIE, language.tag().into()),
-    })
+    }
 }
 
 fn header(viewer: Viewer, name: &str, value: String) -> String {
@@ -123,7 +101,7 @@ fn header(viewer: Viewer, name: &str, value: String) -> String {
     let cookie = Cookie::build((name, value))
         .path(viewer.urls.scope())
         // The script carries the other cookies to and from the service worker. They hold no key.
-        .http_only([DEVICE, ROOMS, TOURNAMENTS].contains(&name))
+        .http_only(name == DEVICE)
         .same_site(SameSite::Lax)
         .secure(viewer.origin.is_https())
         .max_age(LIFETIME);

@@ -11,11 +11,11 @@ use serde_json::json;
 
 use super::cookies;
 use crate::common::{Code, Device, Moment, Name};
-use crate::lobby::{NewRoom, RoomList};
+use crate::lobby::NewRoom;
 use crate::page::{Form, Format, Origin, TournamentAction, Urls, Viewer, Wants, links};
 use crate::puzzle::{Progress, Puzzle, linked_day};
 use crate::room::state::{Command, Context, Room, copy, record};
-use crate::room::{self, Shape, Snapshot};
+use crate::room::{self, People, Shape, Snapshot};
 use crate::rules::series::PerSeat;
 use crate::rules::{AnyRound, Variant};
 use crate::server::limits::Proxies;
@@ -143,11 +143,9 @@ fn journal(text: &str) -> usize {
 fn cookie(data: &[u8]) {
     let Ok(value) = HeaderValue::from_bytes(data) else { return };
     let headers = HeaderMap::from_iter([(COOKIE, value)]);
-    let rooms = cookies::rooms(&headers);
     let progress = Progress::parse(&cookies::progress(&headers));
-    assert_eq!(RoomList::parse(&rooms.to_string()), rooms);
     assert_eq!(Progress::parse(&progress.to_string()).to_string(), progress.to_string());
-    cookies::choices(&headers);
+    People::parse(&cookies::choices(&headers)).fields().for_each(drop);
     cookies::device(&headers);
     cookies::language(&headers);
 }

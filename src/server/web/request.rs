@@ -5,18 +5,15 @@ use std::time::Duration;
 
 use axum::body::{Body, HttpBody};
 use axum::extract::{FromRequest, FromRequestParts, RawPathParams};
-use axum::http::header::CONTENT_TYPE;
+use axum::http::header::{CONTENT_TYPE, SET_COOKIE};
 use axum::http::{HeaderMap, Method};
-use axum::response::Response;
-use futures_util::future::join_all;
+use axum::response::{AppendHeaders, IntoResponse, Response};
 use http_body_util::{BodyExt, LengthLimitError, Limited};
 
 use super::client::Client;
 use super::{cookies, send};
-use crate::lobby::RoomList;
-use crate::page::{Content, CookieUpdate, Form, Problem, Reply, links};
-use crate::room::state::Room;
-use crate::server::hub::{HubError, LiveRoom, TournamentSubscription};
+use crate::page::{Content, Form, Problem, Reply, links};
+use crate::server::hub::{LiveRoom, TournamentSubscription};
 
 const BODY_LIMIT: usize = 8 * 1024;
 const BODY_TIMEOUT: Duration = Duration::from_secs(10);
@@ -75,39 +72,15 @@ impl Request {
         Ok(self.client.app.hub.find(code).await?)
     }
 
-    /// The rooms on the device's list that its lobby shows, and whether every listed room could be read.
-    pub async fn listed_rooms(&self) -> (Vec<Arc<Room>>, bool) {
-        let list = cookies::rooms(&self.headers);
-        let viewer = self.client.viewer();
-        // Loaded together, so that they wait behind one commit and not one each.
-        let found = join_all(list.codes().map(|code| self.client.app.hub.find(code))).await;
-        let is_whole = !found.iter().any(|room| matches!(room, Err(HubError::CannotLoad)));
-        let rooms = found.into_iter().flatten().map(|live| Arc::clone(&live.snapshot().room));
-        (rooms.filter(|room| list.shows(viewer, room)).collect(), is_whole)
-    }
-
-    pub async fn send(&self, mut reply: Reply) -> Answer {
+    pub fn send(&self, mut reply: Reply) -> Response {
         // A long poll's cookies may be out of date by the time that it is answered.
-        if matches!(reply.content, Content::Page(_)) && self.form.hint("after").is_none() {
-            cookies::renew(self.client.viewer(), &self.headers, &mut reply.cookies);
+        if !matches!(reply.content, Content::Page(_)) || self.form.hint("after").is_some() {
+            return send::reply(&self.client, reply);
         }
-        let rooms =
-            self.list_after(&reply.cookies).await.map(|it| (cookies::ROOMS, it.to_string()));
-        let tournaments = cookies::tournaments_after(&self.headers, &reply.cookies);
-        Ok(send::reply(&self.client, rooms.into_iter().chain(tournaments).collect(), reply))
-    }
-
-    /// `None` where the updates leave the device's list as it is.
-    async fn list_after(&self, updates: &[CookieUpdate]) -> Option<RoomList> {
-        let before = (!updates.is_empty()).then(|| cookies::rooms(&self.headers))?;
-        let mut list = before.clone();
-        for update in updates {
-            list.update(update);
-        }
-        if list.is_too_long() {
-            list.shorten(&self.listed_rooms().await.0);
-        }
-        (list != before).then_some(list)
+        let viewer = self.client.viewer();
+        cookies::renew(viewer, &self.headers, &mut reply.cookies);
+        let deletions = cookies::deletions(viewer, &self.headers).map(|it| (SET_COOKIE, it));
+        (AppendHeaders(deletions), send::reply(&self.client, reply)).into_response()
     }
 }
 

@@ -15,11 +15,10 @@ use crate::server::hub::HubError;
 use crate::server::limits::Exceeded;
 use crate::{room, tournament};
 
-/// `lists` are the cookies of the device's rooms and tournaments, where they have changed.
-pub fn reply(client: &Client, lists: Vec<cookies::Pair>, reply: Reply) -> Response {
+pub fn reply(client: &Client, reply: Reply) -> Response {
     let viewer = client.viewer();
     let problem = reply.problem;
-    let cookies = cookies::set(viewer, lists, &reply.cookies);
+    let cookies = cookies::set(viewer, &reply.cookies);
     let mut response = reply.into_response(viewer).map(Body::from);
     let headers = response.headers_mut();
     for cookie in cookies.into_iter().filter_map(|cookie| HeaderValue::try_from(cookie).ok()) {
@@ -36,7 +35,7 @@ pub fn reply(client: &Client, lists: Vec<cookies::Pair>, reply: Reply) -> Respon
 }
 
 pub fn problem(client: &Client, problem: Problem) -> Response {
-    reply(client, Vec::new(), Reply::problem(client.viewer(), problem, None))
+    reply(client, Reply::problem(client.viewer(), problem, None))
 }
 
 /// Only a marker. The route turns it into a page, since that takes the reader's language.

@@ -9,7 +9,7 @@ pub struct Pin(String);
 impl Pin {
     pub const LENGTH: usize = 6;
 
-    pub(super) fn of(code: Code) -> Self {
+    pub fn of(code: Code) -> Self {
         Self(code.as_str().chars().take(Self::LENGTH).collect())
     }
 

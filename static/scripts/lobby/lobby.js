@@ -1,5 +1,6 @@
 // Improves the lobby, which works without it.
 
+import { showBadge } from "../page/badge.js";
 import { canImprove } from "../page/browser.js";
 import { ownDate } from "../page/calendar.js";
 import { enterRoom } from "./entering.js";
@@ -38,9 +39,10 @@ if (lobby.matches(".offline")) {
   serverAnswers(HOME).then(() =>
     isInUse ? lobby.classList.remove("offline") : location.replace(HOME + location.search),
   );
-} else if (!lobby.querySelector(".news > [role=alert]")) {
+} else if (!document.getElementById("problem")) {
   // When the lobby shows an error its list may be incomplete, and the device would drop the missing rooms' copies.
   note("copies", lobby.dataset.copies);
+  showBadge(Number(lobby.dataset.badge));
 }
 
 // Back would show the list as it was, without the match that has begun since.

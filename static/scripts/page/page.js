@@ -1,5 +1,6 @@
 // Improves the pages that have no script of their own.
 
+import { showBadge } from "./badge.js";
 import { ownDate } from "./calendar.js";
 import { startKeys } from "./keys.js";
 import { serverAnswers } from "./offline.js";
@@ -10,12 +11,17 @@ import { startSteps } from "./steps.js";
 
 const DATE_CHECK_MS = 60000;
 
-const { next, steps, date } = document.querySelector("main")?.dataset ?? {};
+const { next, steps, date, badge } = document.querySelector("main")?.dataset ?? {};
 
 startGuard();
 startPicker();
 if (next) serverAnswers(next).then(() => location.replace(next));
 if (date) useOwnDate(date);
+if (badge) {
+  showBadge(Number(badge));
+  // The list of games goes out of date while its reader is in a game, or in another app.
+  document.addEventListener("visibilitychange", () => document.hidden || location.reload());
+}
 if (window.SubmitEvent && "submitter" in SubmitEvent.prototype) {
   for (const start of steps ? [startSteps, startKeys, startSharing] : [startSharing]) start();
   document.documentElement.classList.add("scripted");

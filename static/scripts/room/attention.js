@@ -35,10 +35,4 @@ export function startFollowing(client) {
     client.follow("closed");
   });
   comeForward();
-
-  const reportResultSeen = () => document.hidden || client.reportResultSeen();
-  document.addEventListener("visibilitychange", reportResultSeen);
-  client.listen(({ owner, snapshot }, before) => {
-    if (owner !== before.owner || snapshot.match !== before.snapshot.match) reportResultSeen();
-  });
 }

@@ -266,11 +266,6 @@ export class RoomClient {
     if (!(await this.takeOver()) && this.state.owner === "server") this.#change({ link: "lost" });
   }
 
-  /** The lobby lists a finished match until the server hears that its result was seen. */
-  reportResultSeen() {
-    if (this.state.snapshot.isMatchOver) this.#request("?seen=1").catch(() => {});
-  }
-
   // The device
 
   /** A match on the device changes only through another tab, and its look only through a new worker. */

@@ -79,7 +79,7 @@ async fn assets_are_cached_for_good_under_their_own_hash_only() {
 }
 
 #[tokio::test]
-async fn the_lobby_remembers_choices_and_unfinished_rooms_by_cookie() {
+async fn the_lobby_remembers_choices_and_unfinished_rooms() {
     let server = Server::new();
     let phone = server.device().await;
     let choices = [("variant", "vanish"), ("target", "1"), ("name1", "Zoë; a=b")];
@@ -121,23 +121,6 @@ async fn a_visitor_is_told_why_they_cannot_play() {
             visit(&format!("{}{lobby}", server.url)).await.contains("Cookies seem to be blocked")
         );
     }
-}
-
-#[tokio::test]
-async fn finished_rooms_push_no_unfinished_one_off_the_list_but_its_player_can() {
-    let server = Server::new();
-    let phone = server.device().await;
-    let start =
-        async || phone.submit("/rooms", &[("target", "1")]).await.header("location").to_owned();
-    let unfinished = start().await;
-    for _ in 0..40 {
-        phone.play(&start().await, X_WINS).await;
-    }
-    assert!(phone.page("/").await.text.contains(&unfinished));
-
-    assert_eq!(phone.submit(&format!("{unfinished}/forget"), &[]).await.header("location"), "/");
-    assert!(!phone.page("/").await.text.contains(&unfinished));
-    assert_eq!(phone.room(&unfinished).await["you"], serde_json::json!([1, 2]));
 }
 
 #[tokio::test]

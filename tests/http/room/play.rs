@@ -41,7 +41,7 @@ async fn a_match_runs_through_a_draw_and_vanish_to_a_rematch() {
     let end = phone.play(&room, "85").await;
     let round = json!({
         "number": 2, "variant": "vanish", "opener": 2, "moves": [5, 3, 7, 1, 2, 9, 8, 5], "board": "OX..O.XXO", "boards": null, "legal": [],
-        "turn": null, "doomed": null, "result": "win", "winner": 1, "line": [1, 5, 9], "takebacks": 0
+        "turn": null, "doomed": null, "result": "win", "winner": 1, "line": [1, 5, 9], "resigned": false, "takebacks": 0
     });
     assert_eq!((&end["round"], &end["winner"], &end["draws"]), (&round, &json!(1), &json!(1)));
     assert_eq!(

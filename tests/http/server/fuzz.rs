@@ -77,7 +77,7 @@ fn headers(cookie: &str) -> impl Strategy<Value = Vec<u8>> + use<> {
         "x-forwarded-proto",
     ];
     let known = [
-        "ttt_rooms=..",
+        "ttt_choices=person=..&unnamed1=.",
         "ttt_choices=name1=%ff&target=9",
         "ttt_device=",
         "ttt_progress=days=-1.2147483647&vanish=255&mistakes=vanish-",

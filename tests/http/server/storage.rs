@@ -86,6 +86,14 @@ async fn assert_opens_whole(folder: Folder, views: Vec<Value>) {
         let room = get("application/json").await.room();
         assert!(includes(&room, &view["room"]), "{room}\n{view}");
         assert!(get("text/html").await.text.contains(view["page"].as_str().unwrap()), "{view}");
+
+        let list = Device::new(&server.url).json_request(Method::GET, "/games");
+        let list = Answer::to(list.header("cookie", view["cookie"].as_str().unwrap())).await.text;
+        let you = &room["you"];
+        let is_member =
+            you["organiser"] == true || you["player"].is_u64() && you["status"] != "removed";
+        let has_place = is_member || you[0].is_u64() && room["tournament"].is_null();
+        assert_eq!(list.contains(room["code"].as_str().unwrap()), has_place, "{view}");
     }
 }
 

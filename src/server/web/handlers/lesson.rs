@@ -17,14 +17,14 @@ pub async fn list_games(request: Request) -> Answer {
     let client = request.client.clone();
     let form = request.form.trimmed();
     let list = move || lesson::list_games(client.viewer(), &snapshot.tournament, &form);
-    request.send(at_leisure(&request, list).await??).await
+    Ok(request.send(at_leisure(&request, list).await??))
 }
 
 pub async fn discuss(request: Request) -> Answer {
     let snapshot = find(&request).await?.snapshot();
     let tournament = Arc::clone(&snapshot.tournament);
     let figures = at_leisure(&request, move || Figures::of(&tournament)).await?;
-    request.send(lesson::discuss(request.client.viewer(), &snapshot.tournament, &figures)).await
+    Ok(request.send(lesson::discuss(request.client.viewer(), &snapshot.tournament, &figures)))
 }
 
 pub async fn replay(request: Request) -> Answer {
@@ -36,7 +36,7 @@ pub async fn replay(request: Request) -> Answer {
     let positions = replay.positions_to_assess();
     let assessments =
         client.app.hub.pool.review(&positions, || client.app.rates.long_task(client)).await?;
-    request.send(replay.show(&assessments)).await
+    Ok(request.send(replay.show(&assessments)))
 }
 
 pub async fn workbook(request: Request) -> Answer {

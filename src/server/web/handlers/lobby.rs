@@ -1,42 +1,33 @@
 //! The lobby: starting a room, and finding one.
 
 use std::sync::Arc;
-use std::time::SystemTime;
 
 use futures_util::TryFutureExt;
-use futures_util::future::join_all;
 
+use super::games;
 use crate::common::Token;
-use crate::lobby::{self, Found, Lobby, NewRoom, Sought, find};
-use crate::page::{Problem, links};
+use crate::lobby::{self, Found, Lobby, LobbyData, NewRoom, Sought, find};
+use crate::page::{Problem, Reply};
+use crate::room::state::Command;
 use crate::server::clock;
-use crate::server::hub::{HubError, LiveTournament};
+use crate::server::hub::HubError;
 use crate::server::web::cookies;
 use crate::server::web::request::{Answer, Request};
 use crate::tournament::problems::NO_SUCH_PIN;
 
 pub async fn show(request: Request) -> Answer {
-    let (lobby, is_whole) = gather(&request).await;
-    request.send(lobby.show(&request.form, (!is_whole).then_some(Problem::CannotLoad))).await
+    let (lobby, problem) = gather(&request).await;
+    Ok(request.send(lobby.show(&request.form, problem)))
 }
 
-/// The lobby, and whether all of its rooms could be read.
-async fn gather(request: &Request) -> (Lobby<'_>, bool) {
-    let (rooms, is_whole) = request.listed_rooms().await;
-    let viewer = request.client.viewer();
-    let hub = &request.client.app.hub;
-    let codes = cookies::tournaments(&request.headers).into_iter();
-    let found = join_all(codes.map(|code| hub.find_tournament(code))).await.into_iter().flatten();
-    let listed = |live: Arc<LiveTournament>| {
-        lobby::listed(viewer, &live.snapshot().tournament, SystemTime::now())
-    };
-    let tournaments = found.filter_map(listed).collect();
-    (Lobby { viewer, today: clock::today(), rooms, tournaments }, is_whole)
+async fn gather(request: &Request) -> (Lobby<'_>, Option<Problem>) {
+    let (games, problem) = games::gather(request).await;
+    (Lobby { games, today: clock::today() }, problem)
 }
 
 pub async fn data(request: Request) -> Answer {
-    let (lobby, true) = gather(&request).await else { return Err(Problem::CannotLoad) };
-    request.send(lobby::data(lobby)).await
+    let (games, None) = games::gather(&request).await else { return Err(Problem::CannotLoad) };
+    Ok(request.send(Reply::json(&LobbyData::of(games))))
 }
 
 pub async fn create(request: Request) -> Answer {
@@ -55,12 +46,12 @@ pub async fn create(request: Request) -> Answer {
         Ok(snapshot) => new_room.made(client.viewer(), host, &snapshot),
         Err(problem) => new_room.failed(gather(&request).await.0, problem),
     };
-    request.send(reply).await
+    Ok(request.send(reply))
 }
 
 pub async fn find_room(request: Request) -> Answer {
     let found = search(&request).await;
-    request.send(find::reply(request.client.viewer(), &request.form, found)).await
+    Ok(request.send(find::reply(request.client.viewer(), &request.form, found)))
 }
 
 async fn search(request: &Request) -> Result<(Found, Option<Token>), Problem> {
@@ -82,8 +73,15 @@ async fn search(request: &Request) -> Result<(Found, Option<Token>), Problem> {
     Ok((Found::Tournament(Arc::clone(&tournament.snapshot().tournament)), token))
 }
 
+/// A room that has expired is off the list already.
 pub async fn forget(request: Request) -> Answer {
-    request
-        .send(lobby::forget(request.client.viewer(), links::code(request.segment("code")?)?))
-        .await
+    let client = &request.client;
+    match (request.room().await, client.device) {
+        (Ok(live), Some(device)) => {
+            client.app.hub.apply(&live, device, Command::Forget, None).await?;
+        }
+        (Ok(_) | Err(Problem::NoSuchRoom), _) => {}
+        (Err(problem), _) => return Err(problem),
+    }
+    Ok(request.send(lobby::forgotten(client.viewer())))
 }

@@ -2,6 +2,7 @@
 
 mod feed;
 mod files;
+mod games;
 mod lesson;
 mod lobby;
 mod operations;
@@ -36,6 +37,8 @@ fn handler(row: Row) -> Option<Routing> {
         Route::Lobby => row.serve(lobby::show),
         Route::NewRoom => row.serve(lobby::create),
         Route::FindRoom => row.serve(lobby::find_room),
+        Route::Games => row.serve(games::show),
+        Route::NextGame => row.serve(games::next),
         Route::Forget => row.serve(lobby::forget),
         Route::Room => row.serve(room::show),
         Route::Act(action) => row.serve(move |request| room::act(request, action)),
@@ -132,7 +135,7 @@ pub fn protected(mut response: Response) -> Response {
 /// For a path that names no page, whether or not it has the shape of a route.
 fn stray(client: &Client, method: &Method, uri: &Uri) -> Response {
     if matches!(*method, Method::GET | Method::HEAD) {
-        send::reply(client, Vec::new(), find::stray(client.viewer(), uri.path(), uri.query()))
+        send::reply(client, find::stray(client.viewer(), uri.path(), uri.query()))
     } else {
         send::problem(client, Problem::NoSuchPage)
     }

@@ -17,5 +17,5 @@ pub async fn show(request: Request) -> Answer {
         None => None,
     };
     let room = snapshot.as_ref().map(|snapshot| &*snapshot.room);
-    request.send(asked.show(room, &assessments)).await
+    Ok(request.send(asked.show(room, &assessments)))
 }

@@ -23,7 +23,7 @@ pub async fn show(request: Request) -> Answer {
     }
     let snapshot =
         tournament.iter().fold(live.snapshot(), |snapshot, tournament| tournament.lead(snapshot));
-    request.send(room::show(viewer, &snapshot, client.expiry(), &request.form)).await
+    Ok(request.send(room::show(viewer, &snapshot, client.expiry(), &request.form)))
 }
 
 pub async fn qr_code(request: Request) -> Answer {
@@ -34,9 +34,11 @@ pub async fn qr_code(request: Request) -> Answer {
 
 pub async fn ask_to_resume(request: Request) -> Answer {
     let snapshot = request.room().await?.snapshot();
-    request
-        .send(room::ask_to_resume(request.client.viewer(), &snapshot, request.segment("token")?))
-        .await
+    Ok(request.send(room::ask_to_resume(
+        request.client.viewer(),
+        &snapshot,
+        request.segment("token")?,
+    )))
 }
 
 pub async fn resume(request: Request) -> Answer {
@@ -98,5 +100,5 @@ async fn change(
         Ok(snapshot) => (snapshot, None),
         Err(problem) => (live.snapshot(), Some(problem)),
     };
-    request.send(post.reply(Some(&before), &snapshot, problem, request.client.expiry())).await
+    Ok(request.send(post.reply(Some(&before), &snapshot, problem, request.client.expiry())))
 }

@@ -14,5 +14,5 @@ pub async fn answer(request: Request, route: StatelessRoute) -> Answer {
         today: clock::today(),
     };
     let reply = stateless.answer(route, &mut rand::rng())?;
-    request.send(reply).await
+    Ok(request.send(reply))
 }

@@ -34,7 +34,7 @@ pub async fn subscribe(request: &Request) -> Result<TournamentSubscription, Prob
 }
 
 pub async fn ask_for_settings(request: Request) -> Answer {
-    request.send(tournament::ask_for_settings(request.client.viewer(), &request.form, None)).await
+    Ok(request.send(tournament::ask_for_settings(request.client.viewer(), &request.form, None)))
 }
 
 pub async fn create(request: Request) -> Answer {
@@ -51,7 +51,7 @@ pub async fn create(request: Request) -> Answer {
         Ok(snapshot) => view(client, &snapshot).made(organiser),
         Err(problem) => tournament::ask_for_settings(client.viewer(), &request.form, Some(problem)),
     };
-    request.send(reply).await
+    Ok(request.send(reply))
 }
 
 /// `layout` is `None` for the tournament's own link, which suits itself to its reader.
@@ -61,7 +61,7 @@ pub async fn show(request: Request, layout: Option<Layout>) -> Answer {
     // People who see a pin and a link on the screen may type the pin into the link, in place of the code.
     if client.wants == Wants::Page && links::code(typed).is_err() && typed_pin(typed).is_some() {
         let search = with_query(client.app.urls.to(Route::FindRoom), [("code", typed)]);
-        return request.send(Reply::redirect(search)).await;
+        return Ok(request.send(Reply::redirect(search)));
     }
     let subscription = subscribe(&request).await?;
     if let Some(poll) = Poll::read(&request.form)? {
@@ -69,12 +69,12 @@ pub async fn show(request: Request, layout: Option<Layout>) -> Answer {
     }
     let snapshot = subscription.live.snapshot();
     let view = view(client, &snapshot);
-    request.send(view.show(layout.unwrap_or(view.usual_layout()), &request.form)).await
+    Ok(request.send(view.show(layout.unwrap_or(view.usual_layout()), &request.form)))
 }
 
 pub async fn show_players(request: Request) -> Answer {
     let snapshot = find(&request).await?.snapshot();
-    request.send(view(&request.client, &snapshot).show_players(&request.form)?).await
+    Ok(request.send(view(&request.client, &snapshot).show_players(&request.form)?))
 }
 
 pub async fn qr_code(request: Request) -> Answer {
@@ -94,7 +94,7 @@ pub async fn controls_qr_code(request: Request) -> Answer {
 
 pub async fn ask_to_resume(request: Request) -> Answer {
     let snapshot = find(&request).await?.snapshot();
-    request.send(view(&request.client, &snapshot).ask_to_resume(request.segment("token")?)?).await
+    Ok(request.send(view(&request.client, &snapshot).ask_to_resume(request.segment("token")?)?))
 }
 
 pub async fn resume(request: Request) -> Answer {
@@ -127,7 +127,7 @@ pub async fn delete(request: Request) -> Answer {
         .delete_tournament(&live)
         .await
         .map_err(|error| as_tournament(error.into()))?;
-    request.send(view.deleted()).await
+    Ok(request.send(view.deleted()))
 }
 
 async fn change(
@@ -161,5 +161,5 @@ async fn change(
         Ok(shown) => (shown.snapshot(), None),
         Err(problem) => (live.snapshot(), Some(problem)),
     };
-    request.send(post.reply(view(client, &snapshot), problem)).await
+    Ok(request.send(post.reply(view(client, &snapshot), problem)))
 }

@@ -4,16 +4,16 @@ use std::fmt::Write;
 
 use askama::Template;
 
-use crate::page::Sides;
+use super::Sides;
 use crate::rules::ultimate::{BoardState, Place, UltimatePosition};
 use crate::rules::{Mark, Position, Square};
 
 #[derive(Template)]
-#[template(path = "review/miniature.html")]
+#[template(path = "page/miniature.html")]
 pub struct Miniature {
     pub position: UltimatePosition,
     pub sides: Sides,
-    pub last: Place,
+    pub last: Option<Place>,
 }
 
 impl Miniature {
