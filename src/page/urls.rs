@@ -109,6 +109,13 @@ impl Urls {
         self.in_room(code, Route::Act(action))
     }
 
+    /// The picture for a link's preview.
+    pub fn picture(&self, round: &AnyRound, opener: Seat) -> String {
+        let position = [("variant", round.variant().into_str().into()), ("moves", round.digits())];
+        let fields = position.into_iter().chain(ReviewSource { room: None, opener }.fields());
+        with_query(self.to(Route::Server(ServerRoute::Picture)), fields)
+    }
+
     pub fn next_game(&self, from: Code) -> String {
         format!("{}?from={from}", self.to(Route::NextGame))
     }

@@ -36,6 +36,8 @@ pub struct RoomPage<'a> {
     /// The reader has turned off the refreshing.
     pub is_paused: bool,
     pub cookies_are_blocked: bool,
+    /// The link that was opened names a move. Some chat apps cache a preview under the address that its page gives.
+    pub is_link_to_a_move: bool,
 }
 
 impl<'a> RoomPage<'a> {
@@ -49,6 +51,7 @@ impl<'a> RoomPage<'a> {
             notice: None,
             is_paused: false,
             cookies_are_blocked: false,
+            is_link_to_a_move: false,
         }
     }
 
@@ -74,6 +77,7 @@ impl<'a> RoomPage<'a> {
             (Guest::Person(_), Some(seat)) => {
                 (t.turn_preview_title(self.fragment.who(seat)), t.turn_preview(host, guest))
             }
+            (_, None) => (self.fragment.result_for_anyone(), t.turn_preview(host, guest)),
             _ => (t.match_preview_title(host, guest), t.match_preview(target, variant)),
         }
     }

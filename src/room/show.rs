@@ -56,6 +56,7 @@ pub fn show(viewer: Viewer, snapshot: &Snapshot, expiry: Expiry, query: &Form) -
         let direction = page.fragment.where_to_play().filter(|_| is_wrong_board);
         Reply::page(&RoomPage {
             notice: direction.or(notice.map(|notice| notice.sentence(viewer.language))),
+            is_link_to_a_move: query.hint("move").is_some(),
             is_paused: query.hint("paused").is_some(),
             // The lobby and every room set the cookie, so a browser that comes from them without it has refused it.
             cookies_are_blocked: viewer.device.is_none() && is_from_a_board,

@@ -40,18 +40,23 @@ impl<'a> RoomFragment<'a> {
         match (current.turn(), current.winner()) {
             (Some(seat), _) if self.is_you(seat) => t.your_turn(current.mark_of(seat)),
             (Some(seat), _) => t.turn_of(current.mark_of(seat), self.who(seat)),
-            (_, Some(seat)) => {
-                let winner = self.players_of(current)[seat];
-                match (self.is_you(seat) && !self.is_anothers_result(seat), self.match_winner()) {
-                    (true, None) => t.you_win(),
-                    (true, Some(_)) => t.you_win_match(),
-                    (false, None) => t.wins(winner),
-                    (false, Some(_)) => t.wins_match(winner),
-                }
+            (_, Some(seat)) if self.is_you(seat) && !self.is_anothers_result(seat) => {
+                if self.match_winner().is_some() { t.you_win_match() } else { t.you_win() }
             }
-            _ if current.stop.is_some() => t.no_result(),
-            _ if current.round.ending() == Some(Ending::Stalemate) => t.stalemate(),
-            _ => t.a_draw(),
+            _ => self.result_for_anyone(),
+        }
+    }
+
+    /// How the round ended, with nobody called "you".
+    pub fn result_for_anyone(&self) -> Message<'a> {
+        let t = self.t;
+        let current = self.current;
+        match current.winner().map(|seat| self.players_of(current)[seat]) {
+            Some(winner) if self.match_winner().is_some() => t.wins_match(winner),
+            Some(winner) => t.wins(winner),
+            None if current.stop.is_some() => t.no_result(),
+            None if current.round.ending() == Some(Ending::Stalemate) => t.stalemate(),
+            None => t.a_draw(),
         }
     }
 

@@ -36,6 +36,11 @@ impl RoomFragment<'_> {
         }
     }
 
+    /// The room's link, made different for each move, since chat apps cache a preview by its address.
+    pub fn link_to_this_move(&self) -> String {
+        format!("{}?move={}", self.url, self.room.versions().match_changed)
+    }
+
     /// The review's link, which leads to no room, and the words to send with it.
     pub(super) fn shared_result(&self) -> (String, Message<'_>) {
         let round = &self.current.round;

@@ -6,11 +6,11 @@ use crate::lobby;
 use crate::page::tests::{snapshot_of, viewer};
 use crate::page::{Action, CookieUpdate, Reply, Viewer};
 use crate::puzzle::Badge;
-use crate::room::Post;
 use crate::room::state::tests::{FRIEND, HOST, Rig, STRANGER, setup};
 use crate::room::state::{Guest, Refusal, Setup};
+use crate::room::{Post, Snapshot, show};
 use crate::rules::Variant;
-use crate::rules::series::Target;
+use crate::rules::series::{PerSeat, Target};
 use crate::rules::solver::{Level, SOLVER};
 use crate::tests::{A_MONTH, form};
 
@@ -145,4 +145,27 @@ fn a_result_is_shared_with_its_review_and_without_its_room() {
             "https://example.test/play/review/classic/14253"
         ]
     );
+}
+
+#[test]
+fn each_move_has_its_own_link_whose_preview_shows_the_position_and_who_is_next_or_has_won() {
+    let mut rig = Rig::two_devices();
+    for (device, moves, title, picture) in [
+        (HOST, &[1][..], "It’s Player 2’s move", "1"),
+        (FRIEND, &[4], "It’s Player 1’s move", "14"),
+        (HOST, &[2, 5, 3], "Player 1 wins!", "14253"),
+    ] {
+        rig.play(moves);
+        let alone = Snapshot { present: PerSeat([false; 2]), ..snapshot_of(&rig) };
+        let page = Page::showing(&alone, viewer(device), A_MONTH);
+        let link = page.attribute("#nudge", "data-link").unwrap();
+        let query = link.split_once('?').unwrap().1;
+        assert_eq!(query, format!("move={}", rig.room.version()));
+
+        let preview = Page::from(show(viewer(STRANGER), &alone, A_MONTH, &form(query)));
+        let tag = |name| preview.attribute(&format!("[property='og:{name}']"), "content").unwrap();
+        let picture =
+            format!("https://example.test/play/board.png?variant=classic&moves={picture}");
+        assert_eq!(["url", "title", "image"].map(tag), [link, title, &picture]);
+    }
 }

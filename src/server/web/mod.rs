@@ -7,6 +7,7 @@ mod cookies;
 pub mod fuzz;
 mod handlers;
 mod hints;
+mod picture;
 mod qr;
 mod rates;
 mod renderings;

@@ -56,7 +56,7 @@ impl Rates {
         })
     }
 
-    /// Charges for the search in a review of Ultimate, for going through a tournament's games, or for a match that a device hands back after playing offline.
+    /// Charges for the search in a review of Ultimate, for going through a tournament's games, for a picture, or for a match that a device hands back after playing offline.
     pub fn long_task(&self, client: &Client) -> Result<(), Problem> {
         self.long_tasks.spend(client)
     }

@@ -39,7 +39,7 @@ async fn everything_follows_the_public_url() {
         .await
         .text;
         assert!(path != room || page.contains(&format!(">https://example.test{room}<")));
-        for attribute in ["href=\"", "src=\"", "action=\""] {
+        for attribute in ["href=\"", "src=\"", " action=\""] {
             assert!(
                 page.split(attribute)
                     .skip(1)

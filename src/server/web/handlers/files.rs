@@ -11,11 +11,11 @@ use axum::http::header::{
 use axum::response::IntoResponse;
 
 use crate::page::headers::{BUILD, in_language};
-use crate::page::{self, Problem};
-use crate::server::web::App;
+use crate::page::{self, Problem, ReviewSource, links};
 use crate::server::web::assets::{self, Encoding};
 use crate::server::web::client::Client;
-use crate::server::web::request::Answer;
+use crate::server::web::request::{Answer, Request};
+use crate::server::web::{App, picture};
 
 const FOR_GOOD: &str = "public, max-age=31536000, immutable";
 /// Only the worker may run WebAssembly.
@@ -41,6 +41,18 @@ pub async fn asset(
         Some((encoding, bytes)) => (headers, [(CONTENT_ENCODING, encoding)], bytes).into_response(),
         None => (headers, &*asset.bytes).into_response(),
     })
+}
+
+/// Its address holds the whole position, so it never changes and tells nothing of a room.
+pub async fn picture(request: Request) -> Answer {
+    let field = |name| request.form.hint(name).unwrap_or_default();
+    let round = links::round(field("variant"), field("moves"))?;
+    let opener = ReviewSource::read(&request.form).opener;
+    let app = &request.client.app;
+    app.rates.long_task(&request.client)?;
+    let png = app.hub.pool.at_leisure(move || picture::png(&round, opener)).await?;
+    let headers = [(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, FOR_GOOD)];
+    Ok((headers, png.ok_or(Problem::CannotRender)?).into_response())
 }
 
 /// The service worker's address never changes, and must be at the top of the site to control every page.

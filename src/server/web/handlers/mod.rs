@@ -76,6 +76,7 @@ fn handler(row: Row) -> Option<Routing> {
             ServerRoute::ControlsQrCode => row.serve(tournament::controls_qr_code),
             ServerRoute::Workbook => row.serve(lesson::workbook),
             ServerRoute::ResultsCsv => row.serve(lesson::results_csv),
+            ServerRoute::Picture => row.serve(files::picture),
             ServerRoute::Asset => row.serve(files::asset),
             ServerRoute::Worker => row.serve(files::worker),
             ServerRoute::Manifest => row.serve(files::manifest),
