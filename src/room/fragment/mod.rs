@@ -13,7 +13,7 @@ use super::Snapshot;
 use super::state::{FormerGuest, Guest, Role, Room, Takeback, copy};
 use crate::page::{Action, AnyBoard, Entrance, RejectedName, Route, Sides, Viewer};
 use crate::puzzle::Badge;
-use crate::rules::series::{PerSeat, Seat, SeatedRound, Series};
+use crate::rules::series::{PerSeat, Seat, SeatedRound, Series, Target};
 use crate::rules::{Advice, AnyStep, Ending, Variant};
 use crate::text::{Language, Who};
 
@@ -213,6 +213,11 @@ impl<'a> RoomFragment<'a> {
             self.entrance,
             advised,
         )
+    }
+
+    /// Whether one win ends the match, which then has no rounds or points to count.
+    fn is_to_one(&self) -> bool {
+        self.series.target == Target::One
     }
 
     pub(super) fn is_in_tournament(&self) -> bool {

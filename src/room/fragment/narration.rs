@@ -89,7 +89,7 @@ impl<'a> RoomFragment<'a> {
     pub(super) fn hint(&self) -> Message<'a> {
         let t = self.t;
         let round = &self.current.round;
-        let away = Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
+        let away = !self.current.is_over() && Seat::BOTH.into_iter().any(|seat| self.is_away(seat));
         let predecessor = self.predecessor().map(|name| t.hint_predecessor(name));
         if let Some(told) = predecessor.or_else(|| self.warning()).or_else(|| self.resignation()) {
             return told;

@@ -49,9 +49,9 @@ test("a first visit to a room transfers 60 KB at most, and the next one no asset
 
 for (const [state, selector] of [
   ["lobby", ".tiles, .stage, .names, #play"],
-  ["round won", ".scoreline, .main"],
+  ["round won", ".main"],
   ["asked for a name", "#host-name"],
-  ["lobby with matches", ".unfinished > ul, .games, .stage"],
+  ["lobby with matches", "#due, .games, .stage"],
   ["offline lobby", ".connection, .tiles, .stage"],
   ["playing offline", "#connection"],
   ["waiting", "#invite :is(.code, .copy, [href='#qr'])"],
@@ -63,18 +63,18 @@ for (const [state, selector] of [
     await STATES[state](page, server.url, request);
     const found = await boxes(page, selector);
     expect(found.length).toBeGreaterThan(0);
-    for (const { top, bottom } of found) expect([top > 0, bottom <= SCREENS[0].height]).toEqual([true, true]);
+    for (const { top, bottom } of found) expect([top >= 0, bottom <= SCREENS[0].height]).toEqual([true, true]);
   });
 }
 
-test("under a classic board, Next round shows on a phone of any height", async ({ device, server, request }) => {
+test("after a draw, Next round shows on a phone of any height, and Try vanish from 640", async ({ device, server }) => {
   const page = await device();
-  await STATES["round won"](page, server.url, request);
+  await STATES["round drawn"](page, server.url);
   // The widest phone has the largest board, and so the least room below it.
   for (let height = 560; height <= 900; height += 20) {
     await page.setViewportSize({ width: 480, height });
-    const [{ bottom }] = await boxes(page, ".main");
-    expect(bottom).toBeLessThanOrEqual(height);
+    const [next, vanish] = await boxes(page, ".onward button");
+    expect((height < 640 ? next : vanish).bottom).toBeLessThanOrEqual(height);
   }
 });
 
