@@ -3,6 +3,8 @@
 import { leave, take } from "./storage.js";
 
 const REPEAT_MS = 400;
+/** For a control that is meant to be pressed again and again. A double tap is quicker than this, and steady taps are slower. */
+const BOUNCE_MS = 220;
 /** What a press brings about is guarded until it has been on screen this long. */
 const LOOK_MS = 250;
 const NEAR_PX = 40;
@@ -20,6 +22,9 @@ let key;
 /** The pointer went down outside an open popover, so its click only closes the popover. */
 let isDismissing = false;
 let isSubmitting = false;
+
+/** @param {Element} [control] */
+const isSteady = (control) => control?.matches("[data-steady]");
 
 export function startGuard() {
   addEventListener("click", guard, true);
@@ -40,7 +45,7 @@ export function startGuard() {
 /** @param {Promise<unknown>} result The result of the latest press. */
 export async function holdGuard(result) {
   const press = last;
-  if (!press) return;
+  if (!press || isSteady(press.control)) return;
   press.isAwaited = true;
   await result;
   press.isAwaited = false;
@@ -80,7 +85,7 @@ function guard(event) {
   const isRadio = control.matches("input");
   const place = byKey ? { key: key?.code } : { x: event.clientX };
   /** @type {Press} */
-  const press = { control, ...place, y: event.clientY, until: Date.now() + REPEAT_MS };
+  const press = { control, ...place, y: event.clientY, until: Date.now() + (isSteady(control) ? BOUNCE_MS : REPEAT_MS) };
   // Space presses once, when it is let go.
   const isHeld = byKey && key?.repeat && key.code !== "Space";
   if ((isDismissing && !byKey) || (!(byKey && isRadio) && (isHeld || repeats(press)))) {

@@ -1,7 +1,7 @@
 // A repeated press does nothing new. Each kind of control is pressed twice, and the state that results is checked.
 
 import { expect, test } from "../support/fixtures.js";
-import { X_WINS, button, expectMark, listedLinks, notice, play, square, startRoom } from "../support/play.js";
+import { X_WINS, button, expectMark, listedLinks, notice, roomAt, square, startRoom } from "../support/play.js";
 import { SCREENS, STATES, after } from "../support/states.js";
 
 const GAP_MS = 150;
@@ -183,15 +183,15 @@ test("a review can be stepped through as fast as its reader likes", async ({ dev
   }
 });
 
-test("Undo that is tapped three times a second goes on undoing", async ({ device, server }) => {
+test("each of five steady taps on Undo, three a second, takes a move back", async ({ device, server }) => {
   const page = await device();
-  await startRoom(page, server.url, { opponent: "computer", level: "hard" });
-  await play([page], "12");
-  await expect(page.locator(".stage .cell.p2")).toHaveCount(2);
-  const { x, y } = await button(page, "Undo").boundingBox();
-  for (let taps = 0; taps < 6; taps++) {
-    await page.mouse.click(x + 20, y + 20);
-    await page.waitForTimeout(300);
+  const { url } = await after([""], { opponent: "computer", variant: "ultimate", level: "easy" })(page, server.url);
+  for (let moves = 0; moves < 6; moves++) {
+    const { version, round } = await roomAt(page.request, url);
+    await page.request.post(`${url}/move`, { form: { version, square: round.legal[0] } });
   }
-  await expect(page.locator(".stage .cell.p1")).toHaveCount(0);
+  await page.reload();
+  await button(page, "Undo").hover();
+  for (let taps = 0; taps < 5; taps++) await Promise.all([page.mouse.down().then(() => page.mouse.up()), page.waitForTimeout(333)]);
+  await expect.poll(async () => (await roomAt(page.request, url)).round.moves.length).toBe(2);
 });
