@@ -529,6 +529,9 @@ play-on-two = Play on two devices
 play-on-two-effect = { $name }’s seat opens, and you get a link to send. The score stays.
 play-on-two-confirm = Yes, open the seat
 menu = Menu
+# A switch, for two players on one device.
+face-to-face = Face to face
+face-to-face-help = For a device that lies flat between you. The far side is turned to face the second player.
 rename = Save
 nudge = Tell { $name } it’s their move
 nudge-text = Your move at tic-tac-toe, { $name }!

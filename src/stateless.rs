@@ -5,6 +5,7 @@ use rand::Rng;
 use crate::guides::{RulesPage, StrategyPage};
 use crate::page::{Form, Problem, Reply, StatelessRoute, Viewer, language, links};
 use crate::puzzle::{self, Day};
+use crate::room;
 
 pub struct StatelessRequest<'a> {
     pub viewer: Viewer<'a>,
@@ -28,6 +29,7 @@ impl StatelessRequest<'_> {
             StatelessRoute::Puzzle => puzzle::show(viewer, &round()?, form, today),
             StatelessRoute::TryPuzzle => puzzle::post(viewer, &round()?, form, today),
             StatelessRoute::PickLanguage => language::pick(viewer, form),
+            StatelessRoute::PickLayout => room::pick_layout(viewer, form),
             StatelessRoute::Rules => Ok(Reply::page(&RulesPage { viewer })),
             StatelessRoute::Strategy => Ok(Reply::page(&StrategyPage { viewer })),
         }

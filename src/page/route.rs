@@ -49,6 +49,7 @@ pub enum StatelessRoute {
     Puzzle,
     TryPuzzle,
     PickLanguage,
+    PickLayout,
     Rules,
     Strategy,
 }
@@ -186,6 +187,7 @@ pub static TABLE: &[(Method, &str, Route)] = {
         (Method::POST, "/puzzle/{variant}",          Stateless(TryPuzzle)),
         (Method::POST, "/puzzle/{variant}/{moves}",  Stateless(TryPuzzle)),
         (Method::POST, "/language",                  Stateless(PickLanguage)),
+        (Method::POST, "/layout",                    Stateless(PickLayout)),
         (Method::GET,  "/rules",                     Stateless(Rules)),
         (Method::GET,  "/strategy",                  Stateless(Strategy)),
 
@@ -300,7 +302,9 @@ impl Route {
             Self::NewRoom => WorkerPlan::NewRoom,
             Self::Room => WorkerPlan::Room,
             Self::Review => WorkerPlan::Review,
-            Self::Stateless(StatelessRoute::PickLanguage) => WorkerPlan::TellBoth,
+            Self::Stateless(StatelessRoute::PickLanguage | StatelessRoute::PickLayout) => {
+                WorkerPlan::TellBoth
+            }
             Self::Server(ServerRoute::HandBack) => WorkerPlan::HandBack,
             Self::Server(_) | Self::Device(_) => WorkerPlan::LeaveAlone,
             Self::Resume | Self::Claim | Self::Act(_) | Self::Tournament(_) => {

@@ -16,6 +16,7 @@ const SETTINGS: [&str; 8] =
     ["opponent", "level", "first", "variant", "target", ULTIMATE_TARGET, "opener", "takeback"];
 /// A round of Ultimate is as long as a match of the other variants, so the lobby keeps a target for it alone.
 const ULTIMATE_TARGET: &str = "ultimate_target";
+pub const FACE_TO_FACE: &str = "face_to_face";
 const NAMES: [&str; 2] = ["name1", "name2"];
 /// A tap on a known name, in a lobby that has no script.
 const KNOWN: PerSeat<&str> = PerSeat(["known1", "known2"]);
@@ -51,7 +52,9 @@ pub struct Choices {
     pub takeback: TakebackRule,
     /// As typed, so that a name that is too long can be shortened and not typed again.
     pub names: PerSeat<String>,
+    /// These two are chosen in a room, and no form of the lobby has them.
     pub people: People,
+    pub is_face_to_face: bool,
 }
 
 impl Choices {
@@ -101,6 +104,7 @@ pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
             form.hint(field).unwrap_or_default().to_owned()
         })),
         people: People::parse(viewer.choices),
+        is_face_to_face: remembered.switch(FACE_TO_FACE).unwrap_or_default(),
     };
     (choices, error)
 }
@@ -200,6 +204,7 @@ pub fn encode(choices: &Choices) -> String {
         .extend_pairs(SETTINGS.into_iter().zip(settings))
         .extend_pairs(NAMES.into_iter().zip(names))
         .extend_pairs(choices.people.fields())
+        .extend_pairs(choices.is_face_to_face.then_some((FACE_TO_FACE, "on")))
         .finish()
 }
 

@@ -1,9 +1,9 @@
 //! What a device is to remember of a room.
 
-use super::choices::{self, Choices};
+use super::choices::{self, Choices, FACE_TO_FACE};
 use super::state::{Command, Preferences, Role, Room};
 use crate::common::Name;
-use crate::page::{CookieUpdate, Viewer};
+use crate::page::{CookieUpdate, Form, Problem, Reply, Viewer, links};
 use crate::rules::series::Seat;
 
 /// Which of the lobby's two names goes with a seat. A device's only player has the first, whichever seat they hold.
@@ -42,6 +42,14 @@ pub fn name_remembered(viewer: Viewer, name: &Name) -> CookieUpdate {
     changed(viewer, |choices| {
         choices.people.playing(Some(name), Seat::One);
     })
+}
+
+/// Remembers whether two players on this device sit face to face, and goes back to their room.
+pub fn pick_layout(viewer: Viewer, form: &Form) -> Result<Reply, Problem> {
+    let room = links::code(form.text("room")?.unwrap_or_default())?;
+    let is_on = form.switch(FACE_TO_FACE)?;
+    let update = changed(viewer, |choices| choices.is_face_to_face = is_on);
+    Ok(Reply::redirect(viewer.urls.room(room)).with_cookies([update]))
 }
 
 fn changed(viewer: Viewer, change: impl FnOnce(&mut Choices)) -> CookieUpdate {

@@ -24,7 +24,7 @@ pub mod state;
 #[cfg(test)]
 pub mod tests;
 
-pub use cookies::name_remembered;
+pub use cookies::{name_remembered, pick_layout};
 pub use data::{Shape, data_reply, room_data};
 pub use fragment::RoomFragment;
 pub use notice::Notice;

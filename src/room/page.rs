@@ -4,11 +4,11 @@ use std::time::Duration;
 
 use askama::Template;
 
-use super::Snapshot;
 use super::fragment::RoomFragment;
 use super::player_sheets::PlayerSheets;
 use super::seat_options::SeatOptions;
 use super::state::{Guest, Role, Room};
+use super::{Snapshot, choices};
 use crate::common::Retention;
 use crate::page::{RejectedName, Route, Viewer, with_query};
 use crate::rules::series::Seat;
@@ -80,6 +80,10 @@ impl<'a> RoomPage<'a> {
             (_, None) => (self.fragment.result_for_anyone(), t.turn_preview(host, guest)),
             _ => (t.match_preview_title(host, guest), t.match_preview(target, variant)),
         }
+    }
+
+    fn is_face_to_face(&self) -> bool {
+        choices::remembered(self.viewer).is_face_to_face
     }
 
     fn is_fresh(&self) -> bool {

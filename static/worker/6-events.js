@@ -64,7 +64,7 @@ function dispatch(event) {
   if (isForDevice || OWN_ROOM.test(path)) return answerRoom(request, event.clientId);
   if (request.headers.has("x-probe")) return answerProbe(event);
   if (!isNavigation && !request.headers.has("x-step")) return;
-  if (plan === "tell-both") return pickLanguage(event);
+  if (plan === "tell-both") return tellBoth(event);
   // Only the device knows who played in its own room.
   if (plan === "review" && url.searchParams.get("room")?.startsWith("Z"))
     return answerOnDevice(request, event.clientId);
@@ -159,7 +159,7 @@ async function lobbyWithOwnMatches({ referrer, url }) {
 }
 
 /** Tells both server and device, since either may answer the next page. @param {FetchEvent} event */
-async function pickLanguage(event) {
+async function tellBoth(event) {
   const own = answerOnDevice(event.request.clone(), event.clientId);
   const [servers] = await Promise.all([askServer(event), within(MODULE_MS, own).catch(() => {})]);
   return servers ?? own;

@@ -47,6 +47,12 @@ impl<'a> RoomFragment<'a> {
         }
     }
 
+    /// For the other side of the table, where the stylesheet writes it as plain text.
+    pub(super) fn headline_in_brief(&self) -> Message<'a> {
+        let turn = self.current.turn().map(|seat| self.t.title_turn_of(self.who(seat)));
+        turn.unwrap_or_else(|| self.result_for_anyone())
+    }
+
     /// How the round ended, with nobody called "you".
     pub fn result_for_anyone(&self) -> Message<'a> {
         let t = self.t;

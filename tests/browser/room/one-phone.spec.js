@@ -143,3 +143,24 @@ test("the lobby leads back to an unfinished match", async ({ device, server }) =
   await phone.getByRole("link", { name: /Ana 1/ }).click();
   await expect(phone).toHaveURL(link);
 });
+
+test("face to face, each player's card, turn and take-back face them, in the next match too", async ({ device, server }) => {
+  const page = await device({ viewport: { width: 768, height: 1024 } });
+  await startRoom(page, server.url);
+  await page.locator("#menu > summary").click();
+  await page.getByRole("switch", { name: "Face to face" }).click();
+  await page.locator(".face-to-face").waitFor();
+  await startRoom(page, server.url, { takeback: "untimed" });
+  /** Whether each is beyond the board and upside down, or neither. */
+  const sides = () =>
+    page.locator(".player, .status, #undo > *").evaluateAll((parts) =>
+      parts.map((part) => {
+        const isFar = part.getBoundingClientRect().top < document.querySelector(".stage").getBoundingClientRect().top;
+        return isFar === getComputedStyle(part).transform.startsWith("matrix(-1") ? (isFar ? "far" : "near") : "wrong";
+      }),
+    );
+  await play([page], "5");
+  expect(await sides()).toEqual(["near", "far", "far", "near"]);
+  await play([page], "1");
+  expect(await sides()).toEqual(["near", "far", "near", "far"]);
+});

@@ -48,7 +48,7 @@ const visit = (path) => (page, site) => page.goto(site + path);
 
 const withProgress = (path) => async (page, site) => {
   const value =
-    "days=2461397.1h.2&vanish=7&clean=12&helped=3&last=1&held=1&mistakes=classic-5.vanish-53712&beaten=classic-easy.vanish-easy.vanish-medium.vanish-tough.vanish-hard";
+    "days=2461397.1h.2&vanish=7&clean=12&helped=3&last=1&held=1&record=1.classic-easy-12-3-1.ultimate-hard-0-1-9&mistakes=classic-5.vanish-53712&beaten=classic-easy.vanish-easy.vanish-medium.vanish-tough.vanish-hard";
   await page.context().addCookies([{ name: "ttt_progress", value, url: site }]);
   await page.goto(site + path);
 };
@@ -121,6 +121,11 @@ export const ROOM_STATES = {
     await ROOM_STATES["pieces and the helper"](page, site);
     await openSheet(page, 2);
   },
+  async "face to face"(page, site) {
+    const { url } = await after(["5193"])(page, site);
+    await page.request.post(`${site}/layout`, { form: { room: url.split("/").pop(), face_to_face: "on" } });
+    await page.reload();
+  },
   "asked for a name": after([""], { opponent: "link", name1: "" }),
   async "opponent awaited"(page, site, other) {
     const room = await after(["5"], { opponent: "link" })(page, site);
@@ -133,6 +138,11 @@ export const ROOM_STATES = {
     const room = await visiting({ target: "1" }, O_WINS)(page, site, other);
     await room.post("release");
     await room.post("join", { name: "Cy" }, page.request);
+    await page.reload();
+  },
+  async "asked who it is"(page, site, other) {
+    await page.request.post(`${site}/rooms`, { form: { name1: "Cy", name2: "Di" } });
+    await (await visiting({}, "5")(page, site, other)).post("release");
     await page.reload();
   },
   "lost to the computer": after(["124"], { opponent: "computer", level: "hard", target: "1" }),
@@ -176,6 +186,13 @@ export const OTHER_STATES = {
       await page.request.post(`${site}/rooms`, { form });
     }
     await page.goto(`${site}/`);
+  },
+  async "your games"(page, site, other) {
+    await after([X_WINS], { target: "1" })(page, site);
+    await after([ULTIMATE_WON.slice(0, 12)], { variant: "ultimate" })(page, site);
+    await openTournament(page.request, site, {});
+    await ROOM_STATES["opponent awaited"](page, site, other);
+    await withProgress("/games")(page, site);
   },
   async "lobby rejected"(page, site) {
     await page.goto(`${site}/`);
