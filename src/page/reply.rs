@@ -25,6 +25,8 @@ pub struct Reply {
     pub problem: Option<Problem>,
     /// What the device is to keep.
     pub cookies: Vec<CookieUpdate>,
+    /// For the server's count.
+    pub solves_a_puzzle: bool,
 }
 
 #[derive(Default)]

@@ -43,7 +43,8 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 
     let is_own_try = refused_tap.is_none();
     let page = PuzzlePage { is_own_try, refused_tap, ..page(viewer, &attempt, link) };
-    let reply = Reply::page(&page);
+    let reply =
+        Reply { solves_a_puzzle: is_own_try && page.solved().is_some(), ..Reply::page(&page) };
     let ends_it = is_own_try && attempt.state != State::Open;
     let progress = ends_it.then(|| progress_after(viewer, |progress| learn(progress, &page)));
     Ok(reply.with_cookies(progress.flatten()))

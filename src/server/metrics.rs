@@ -6,6 +6,8 @@ use prometheus_client::metrics::gauge::Gauge;
 use prometheus_client::metrics::histogram::{Histogram, exponential_buckets};
 use prometheus_client::registry::Registry;
 
+use super::usage::Usage;
+
 /// Clones share their counts.
 #[derive(Clone)]
 pub struct Metrics {
@@ -15,6 +17,7 @@ pub struct Metrics {
     pub moves: Counter,
     pub hurried_searches: Counter,
     pub commit_seconds: Histogram,
+    pub usage: Usage,
     refusals: Family<[(&'static str, &'static str); 1], Counter>,
 }
 
@@ -27,6 +30,7 @@ impl Metrics {
             moves: Counter::default(),
             hurried_searches: Counter::default(),
             commit_seconds: Histogram::new(exponential_buckets(0.000_25, 2.0, 14)),
+            usage: Usage::new(),
             refusals: Family::default(),
         }
     }
@@ -44,6 +48,7 @@ impl Metrics {
             moves,
             hurried_searches,
             commit_seconds,
+            usage,
             refusals,
         } = self.clone();
         let mut registry = Registry::with_prefix("tictactoe");
@@ -54,6 +59,7 @@ impl Metrics {
         registry.register("hurried_searches", "Searches cut short for others", hurried_searches);
         registry.register("refusals", "Refused requests, by error code", refusals);
         registry.register("commit_seconds", "Time to commit one group of changes", commit_seconds);
+        usage.register(&mut registry);
         let mut text = String::new();
         prometheus_client::encoding::text::encode(&mut text, &registry)?;
         Ok(text)

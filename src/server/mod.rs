@@ -12,6 +12,7 @@ mod net;
 mod process;
 mod serve;
 mod store;
+mod usage;
 mod web;
 
 use std::error::Error;

@@ -8,9 +8,9 @@ use std::time::{Duration, SystemTime};
 use tokio::net::TcpListener;
 use tokio_util::sync::CancellationToken;
 
-use super::banner;
 use super::net::{self, Acceptor, Admission};
 use super::process::{self, ConnectionLimits};
+use super::{banner, clock};
 use crate::common::Retention;
 use crate::room::duration_in_words;
 use crate::server::config::{BadFolder, BadPort, Config};
@@ -76,6 +76,7 @@ async fn run(config: &Config) -> Result<(), StartError> {
         () = keep_sweeping(&hub) => {}
     }
     stopping.cancel();
+    tracing::info!("{}", hub.usage.line(clock::today()));
     // Every answered change is on disk already, so cutting either wait short loses nothing.
     tokio::time::timeout(DRAIN_TIME, acceptor.drained()).await.ok();
     tokio::time::timeout(DRAIN_TIME, hub.close()).await.ok();
@@ -107,7 +108,7 @@ pub fn build_app(config: &Config, limits: ConnectionLimits) -> Result<Arc<App>, 
     let streams = Streams::new(limits.streams(), per_address, stopping.clone());
     Ok(App::new(
         config,
-        Hub::new(policy, store, Pool::new(metrics.hurried_searches.clone())),
+        Hub::new(policy, store, Pool::new(metrics.hurried_searches.clone()), metrics.usage.clone()),
         streams,
         limits.how_to_raise,
         stopping,
@@ -129,5 +130,8 @@ async fn keep_sweeping(hub: &Hub) {
         mimalloc::collect(true);
         tokio::time::sleep(sweep_interval(hub)).await;
         hub.sweep(SystemTime::now()).await;
+        if let Some(line) = hub.usage.daily_line(clock::today()) {
+            tracing::info!("{line}");
+        }
     }
 }

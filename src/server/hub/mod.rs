@@ -34,6 +34,7 @@ use crate::server::clock::{self, Calendar};
 use crate::server::limits::Rate;
 use crate::server::logging::warn_now_and_then;
 use crate::server::store::{JobError, Rooms, Storable, Store, Stored};
+use crate::server::usage::Usage;
 
 /// A saved room that nobody has used for this long leaves memory.
 const IDLE_TIME: Duration = Duration::from_mins(1);
@@ -74,6 +75,7 @@ pub struct Policy {
 pub struct Hub {
     pub policy: Policy,
     pub pool: Pool,
+    pub usage: Usage,
     /// `None` where rooms live in memory only.
     store: Option<Store>,
     rooms: Mutex<Registry<RoomValue>>,
@@ -85,11 +87,12 @@ pub struct Hub {
 }
 
 impl Hub {
-    pub fn new(policy: Policy, store: Option<Store>, pool: Pool) -> Arc<Self> {
+    pub fn new(policy: Policy, store: Option<Store>, pool: Pool, usage: Usage) -> Arc<Self> {
         let room_count = AtomicU64::new(store.as_ref().map_or(0, Store::rooms_at_start));
         Arc::new(Self {
             policy,
             pool,
+            usage,
             store,
             rooms: Mutex::new(Registry::new()),
             tournaments: Mutex::new(Registry::new()),
@@ -169,6 +172,7 @@ impl Hub {
                     .map_err(too_fast)?;
             }
             hub.save(&room, Some(&*before.room)).await?;
+            hub.count_if_ended(&live, &before.room, &room);
             Ok(live.publish(room, author))
         })
         .await
@@ -185,9 +189,21 @@ impl Hub {
         let before = live.snapshot();
         if let Some(room) = before.room.obey(command, SystemTime::now()) {
             self.save(&room, Some(&*before.room)).await?;
+            self.count_if_ended(&live, &before.room, &room);
             live.publish(room, None);
         }
         Ok(Arc::clone(&live.snapshot().room))
+    }
+
+    /// A round counts once, even if its last move is taken back and made again.
+    fn count_if_ended(&self, live: &LiveRoom, before: &Room, room: &Room) {
+        let has_result = |room: &Room| {
+            let played = &room.series().current;
+            played.winner().is_some() || played.is_drawn()
+        };
+        if has_result(room) && !has_result(before) && live.is_first_end(room) {
+            self.usage.count_round(room);
+        }
     }
 
     /// A mistyped `--room-ttl` or a wrong clock makes nearly every room look expired at the start.

@@ -22,6 +22,8 @@ pub struct RoomValue {
     allowances: [Allowance; 3],
     /// When the present turn and the previous turn began. A take-back must not give its player more time.
     turns_began: [Moment; 2],
+    /// The version at which the latest round to end began.
+    ended_round: u64,
     /// The snapshot's panel, kept as its own type so that a new one can be compared with it.
     panel: Option<Arc<GamePanel>>,
 }
@@ -86,6 +88,7 @@ impl LiveRoom {
             allowances: Default::default(),
             // A restart gives the player to move all of their time again.
             turns_began: [clock::now(); 2],
+            ended_round: 0,
             panel,
         })
     }
@@ -108,6 +111,17 @@ impl LiveRoom {
             true
         });
         self.snapshot()
+    }
+
+    /// Notes that the room's round has ended, and says whether it had not done so before.
+    pub(super) fn is_first_end(&self, room: &Room) -> bool {
+        let round = room.versions().round_began;
+        let is_first = self.read(|value| value.ended_round != round);
+        self.change(|value, _| {
+            value.ended_round = round;
+            false
+        });
+        is_first
     }
 
     /// Notes when a player was sent the room's page. `None` means that the page's script has taken over.

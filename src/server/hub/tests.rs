@@ -27,7 +27,7 @@ async fn pass(time: Duration) {
 
 async fn hub_with_a_room(folder: Option<&tempfile::TempDir>) -> (Arc<Hub>, Arc<LiveRoom>) {
     let store = folder.map(|folder| Store::open(folder.path(), &Metrics::new()).unwrap());
-    let hub = Hub::new(POLICY, store, Pool::new(Counter::default()));
+    let hub = Hub::new(POLICY, store, Pool::new(Counter::default()), Usage::new());
     let live = hub.create(HOST, setup(Guest::SameDevice)).await.unwrap();
     (hub, live)
 }
@@ -132,6 +132,7 @@ async fn a_first_sweep_that_would_delete_most_rooms_waits_an_hour() {
         POLICY,
         Some(Store::open(folder.path(), &Metrics::new()).unwrap()),
         Pool::new(Counter::default()),
+        Usage::new(),
     );
     hub.delay_a_mass_expiry(SystemTime::now()).await;
     for (minutes, rooms) in [(59, 1), (1, 0)] {

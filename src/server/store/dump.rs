@@ -128,7 +128,7 @@ impl Source {
             for row in &mut rows {
                 match row.open() {
                     Ok(stored) if self.format >= schema::WITH_PLACES => {
-                        row.places = stored.places()
+                        row.places = stored.places();
                     }
                     opened => garbled += u64::from(opened.is_err()),
                 }

@@ -11,3 +11,4 @@ mod proxies;
 mod settings;
 mod startup;
 mod storage;
+mod usage;

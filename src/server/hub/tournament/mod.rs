@@ -43,6 +43,7 @@ impl Hub {
                 }
             };
             hub.save_new(&tournament).await?;
+            hub.usage.count_tournament();
             Ok(hub.tournaments.lock().admit(tournament.code(), LiveTournament::new(tournament)))
         })
         .await

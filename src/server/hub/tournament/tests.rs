@@ -13,6 +13,7 @@ use crate::rules::tests::square;
 use crate::server::hub::{LiveRoom, Policy, Pool};
 use crate::server::metrics::Metrics;
 use crate::server::store::Store;
+use crate::server::usage::Usage;
 use crate::tournament::state::tests::{ORGANISER, device};
 use crate::tournament::state::{Format, GameResult, Settings};
 
@@ -21,7 +22,7 @@ const WEEK: Duration = Duration::from_hours(7 * 24);
 fn hub(folder: Option<&TempDir>, max_rooms: u64) -> Arc<Hub> {
     let store = folder.map(|folder| Store::open(folder.path(), &Metrics::new()).unwrap());
     let policy = Policy { retention: Retention(WEEK), max_rooms, pace: None };
-    Hub::new(policy, store, Pool::new(Counter::default()))
+    Hub::new(policy, store, Pool::new(Counter::default()), Usage::new())
 }
 
 /// With two players, who are there for as long as their subscriptions are kept.

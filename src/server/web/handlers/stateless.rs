@@ -5,7 +5,7 @@ use crate::server::clock;
 use crate::server::web::request::{Answer, Request};
 use crate::stateless::StatelessRequest;
 
-pub async fn answer(request: Request, route: StatelessRoute) -> Answer {
+pub fn answer(request: &Request, route: StatelessRoute) -> Answer {
     let stateless = StatelessRequest {
         viewer: request.client.viewer(),
         form: &request.form,
@@ -14,5 +14,8 @@ pub async fn answer(request: Request, route: StatelessRoute) -> Answer {
         today: clock::today(),
     };
     let reply = stateless.answer(route, &mut rand::rng())?;
+    if reply.solves_a_puzzle {
+        request.client.app.hub.usage.count_puzzle();
+    }
     Ok(request.send(reply))
 }
