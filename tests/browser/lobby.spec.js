@@ -27,20 +27,22 @@ for (const javaScriptEnabled of [true, false]) {
       await expectMark(page, 5, "O");
     });
 
-    test("Enter in the first name starts nothing, and the match can be removed from the list", async ({
+    test("Enter in a name goes on to the next or starts the match, a tap swaps the names, and the match can be removed", async ({
       device,
       server,
     }) => {
       const page = await device({ javaScriptEnabled });
       await page.goto(server.url);
       await page.getByLabel("Player 1’s name").fill("Ana");
-      await page.keyboard.press("Enter");
-      if (!javaScriptEnabled) await page.keyboard.press("Tab");
+      await page.keyboard.press(javaScriptEnabled ? "Enter" : "Tab");
       await page.keyboard.type("Ben");
-      await (javaScriptEnabled ? page.keyboard.press("Enter") : button(page, "Play").click());
+      await page.keyboard.press("Enter");
       await expect(turn(page)).toHaveText("Ana’s move, as X");
 
       await page.goto(server.url);
+      await page.locator(".p1 > .known").getByRole("button", { name: "Ben" }).click();
+      await expect(page.locator("#name2")).toHaveValue("Ana");
+      await expect(page.locator("#name1")).toHaveValue("Ben");
       await page.getByLabel("Remove Ana v Ben").click();
       await button(page, "Remove").click();
       await expect(page.locator(".unfinished")).toBeHidden();

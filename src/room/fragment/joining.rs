@@ -35,7 +35,7 @@ impl<'a> RoomFragment<'a> {
         self.room.seats().guest_has_gone() && self.has_been_left()
     }
 
-    fn has_been_left(&self) -> bool {
+    pub(super) fn has_been_left(&self) -> bool {
         let seats = self.room.seats();
         let has_something = seats.names[Seat::Two].is_some() || self.room.guest_has_played();
         seats.unseated[Seat::Two].is_some() && has_something

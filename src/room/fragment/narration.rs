@@ -110,7 +110,7 @@ impl<'a> RoomFragment<'a> {
         let variant = round.variant();
         match self.role {
             Role::Unseated(_) => t.hint_unseated(),
-            Role::Watcher if self.is_invited() && self.room.guest_has_played() => {
+            Role::Watcher if self.is_invited() && self.has_been_left() => {
                 t.hint_freed(self.who(Seat::Two))
             }
             Role::Watcher if self.is_invited() && !self.movers().is_empty() => t.hint_tap_to_join(),

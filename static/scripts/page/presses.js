@@ -85,7 +85,12 @@ function guard(event) {
   const isRadio = control.matches("input");
   const place = byKey ? { key: key?.code } : { x: event.clientX };
   /** @type {Press} */
-  const press = { control, ...place, y: event.clientY, until: Date.now() + (isSteady(control) ? BOUNCE_MS : REPEAT_MS) };
+  const press = {
+    control,
+    ...place,
+    y: event.clientY,
+    until: Date.now() + (isSteady(control) ? BOUNCE_MS : REPEAT_MS),
+  };
   // Space presses once, when it is let go.
   const isHeld = byKey && key?.repeat && key.code !== "Space";
   if ((isDismissing && !byKey) || (!(byKey && isRadio) && (isHeld || repeats(press)))) {

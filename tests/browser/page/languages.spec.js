@@ -64,7 +64,7 @@ test("a language that is picked offline or online holds on both sides", async ({
   await page.context().setOffline(false);
   await page.goto(server.url);
   await expectLanguage(page, "ja");
-  await expect(page.locator(".unfinished small")).toContainText("の番");
+  await expect(page.locator(".unfinished .standing")).toContainText("の番");
   await page.goto(room);
   await pickLanguage(page, "hi");
   await expect(page).toHaveURL(room);

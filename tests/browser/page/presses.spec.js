@@ -141,7 +141,7 @@ for (const viewport of SCREENS) {
     server,
   }) => {
     const page = await device({ viewport, javaScriptEnabled: false });
-    await page.goto(server.url);
+    await STATES["lobby with matches"](page, server.url);
     const inLobby = await square(page, 1).boundingBox();
     await square(page, 1).click();
     await expectMark(page, 1);
@@ -192,6 +192,7 @@ test("each of five steady taps on Undo, three a second, takes a move back", asyn
   }
   await page.reload();
   await button(page, "Undo").hover();
-  for (let taps = 0; taps < 5; taps++) await Promise.all([page.mouse.down().then(() => page.mouse.up()), page.waitForTimeout(333)]);
+  for (let taps = 0; taps < 5; taps++)
+    await Promise.all([page.mouse.down().then(() => page.mouse.up()), page.waitForTimeout(333)]);
   await expect.poll(async () => (await roomAt(page.request, url)).round.moves.length).toBe(2);
 });

@@ -17,6 +17,20 @@ for (const javaScriptEnabled of [true, false]) {
       await expect(ana.locator(".player.p2 .name")).toHaveText("Ben");
     });
 
+    test("a host gives a name at leisure, and a guest's tap on the host's turn joins", async ({ device, server }) => {
+      const ana = await device({ javaScriptEnabled });
+      const ben = await device({ javaScriptEnabled });
+      const link = await startRoom(ana, server.url, { opponent: "link" });
+      expect(await ana.content()).not.toContain("refresh");
+      await ana.locator("#host-name").fill("Ana");
+      await ana.keyboard.press("Enter");
+      await expect(ana.locator("#rename1")).toHaveValue("Ana");
+      await ben.goto(link);
+      await square(ben, 5).click();
+      await expect(ben.locator(".player.p2")).toContainText("you");
+      await expect(ben.locator(".stage .cell.p2, .pending, #notice:not(:empty)")).toHaveCount(0);
+    });
+
     test("a player changes a name, and is told beside it if it is too long", async ({ device, server }) => {
       const page = await device({ javaScriptEnabled });
       await startRoom(page, server.url);
@@ -56,8 +70,26 @@ test("an absent player can be told that it is their move, even from a translated
   await tell.evaluate((element) => (element.innerHTML = `<font><font>${element.innerHTML}</font></font>`));
   await tell.click();
   await expect(ana.getByRole("status")).toHaveText("Link copied.");
-  expect(await ana.evaluate(() => navigator.clipboard.readText())).toBe(`Your move at tic-tac-toe, Ben! ${link}`);
+  expect(await ana.evaluate(() => navigator.clipboard.readText())).toBe(
+    `Your move at tic-tac-toe, Ben! ${link}?move=3`,
+  );
   await expect(ana.locator(":is(bdi, .code, .link):not([translate=no])")).toHaveCount(0);
+});
+
+test("after a move, one tap leads to the next game, and the app's icon counts them", async ({ device, server }) => {
+  const { ana, link } = await twoDevices(device, server.url);
+  await ana.addInitScript(() => (navigator.setAppBadge = async (count) => void (window.badge = count)));
+  const badge = () => ana.evaluate(() => window.badge);
+  const next = ana.getByRole("link", { name: "Next game" });
+  const other = await startRoom(ana, server.url);
+  await ana.goto(link);
+  await expect.poll(badge).toBe(2);
+  await expect(next).toBeHidden();
+  await play([ana], "5");
+  await expect.poll(badge).toBe(1);
+  await ana.waitForTimeout(500);
+  await next.click();
+  await expect(ana).toHaveURL(other);
 });
 
 test("a browser that is too old for the script gets the plain game, which follows the room", async ({

@@ -144,7 +144,10 @@ test("the lobby leads back to an unfinished match", async ({ device, server }) =
   await expect(phone).toHaveURL(link);
 });
 
-test("face to face, each player's card, turn and take-back face them, in the next match too", async ({ device, server }) => {
+test("face to face, each player's card, turn and take-back face them, in the next match too", async ({
+  device,
+  server,
+}) => {
   const page = await device({ viewport: { width: 768, height: 1024 } });
   await startRoom(page, server.url);
   await page.locator("#menu > summary").click();

@@ -120,7 +120,7 @@ export async function visitOnce(page, site) {
 }
 
 export const listedLinks = (page) =>
-  page.locator(".unfinished a").evaluateAll((links) => links.map(({ origin, pathname }) => origin + pathname));
+  page.locator(".unfinished .entry").evaluateAll((links) => links.map(({ origin, pathname }) => origin + pathname));
 
 const AS_JSON = { accept: "application/json" };
 

@@ -121,11 +121,6 @@ export const ROOM_STATES = {
     await ROOM_STATES["pieces and the helper"](page, site);
     await openSheet(page, 2);
   },
-  async "face to face"(page, site) {
-    const { url } = await after(["5193"])(page, site);
-    await page.request.post(`${site}/layout`, { form: { room: url.split("/").pop(), face_to_face: "on" } });
-    await page.reload();
-  },
   "asked for a name": after([""], { opponent: "link", name1: "" }),
   async "opponent awaited"(page, site, other) {
     const room = await after(["5"], { opponent: "link" })(page, site);
@@ -186,6 +181,11 @@ export const OTHER_STATES = {
       await page.request.post(`${site}/rooms`, { form });
     }
     await page.goto(`${site}/`);
+  },
+  async "face to face"(page, site) {
+    const { url } = await after(["5193"])(page, site);
+    await page.request.post(`${site}/layout`, { form: { room: url.split("/").pop(), face_to_face: "on" } });
+    await page.reload();
   },
   async "your games"(page, site, other) {
     await after([X_WINS], { target: "1" })(page, site);
