@@ -365,7 +365,7 @@ mute = 音を消す
 undo = 戻す
 resign = 降参する
 resign-effect = このラウンドはあなたの負けになります。
-resign-effect-one-phone = このラウンドは、いま番の人の負けになります。
+resign-effect-one-phone = このラウンドは、いま順番が来ている人の負けになります。
 resign-confirm = はい、降参します
 take-back = 待った <small>先に相手に聞きましょう</small>
 

@@ -322,7 +322,7 @@ days-ago = { $count ->
 }
 record-heading = Раунды с компьютером
 record-won = Победы
-record-lost = Проигрыши
+record-lost = Неудачи
 listed-your-move = Твой ход
 listed-waiting = Ждём друга
 forget-label = Убрать матч «{ versus }» из списка
@@ -567,7 +567,7 @@ face-to-face-help = Если устройство лежит между вами
 rename = Сохранить
 nudge = Напомнить, что ходит { $name }
 nudge-text = { $name }, твой ход в крестиках-ноликах!
-nudge-result = Сообщить результат: { $name }
+nudge-result = Пусть { $name } узнает результат
 nudge-result-text = { $name }, наш раунд в крестики-нолики закончился!
 go-to-next-game = Следующая игра
 reopen-heading = Освободить второе место
