@@ -118,8 +118,11 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
     let word = |field| Some((field, links::trimmed(query.hint(field)?.trim()).to_lowercase()));
     let name = |field| Some((field, query.hint(field)?.to_owned()));
     let is_ultimate = word("variant").is_some_and(|(_, it)| it == "ultimate");
-    let target = word("target").filter(|_| is_ultimate).map(|(_, it)| (ULTIMATE_TARGET, it));
-    let settings = target.into_iter().chain(SETTINGS.into_iter().filter_map(word));
+    let has_one_target = word(ULTIMATE_TARGET).is_none();
+    let settings = SETTINGS.into_iter().filter_map(word).map(|(field, text)| match field {
+        "target" if is_ultimate && has_one_target => (ULTIMATE_TARGET, text),
+        _ => (field, text),
+    });
     let given = settings.chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
     let (mut choices, _) = read(viewer, &over(remembered_form(viewer)));

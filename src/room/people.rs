@@ -46,7 +46,8 @@ impl People {
         {
             if form.all(piece).next().is_some() {
                 let name = form.hint(name).and_then(Name::cleaned);
-                people.playing(name.as_ref(), seat).piece = form.choice(piece).unwrap_or_default();
+                let kept = &mut people.playing(name.as_ref(), seat).piece;
+                *kept = form.choice(piece).unwrap_or_default().or(*kept);
             }
         }
         people
@@ -84,12 +85,16 @@ impl People {
         &mut self.named.insert_mut(0, Person { name: name.clone(), preferences }).preferences
     }
 
-    /// Someone has given a name to a seat that has these preferences. They become that name's, unless it has its own.
+    /// Someone has given a name to a seat that has these preferences. A new name gets them, unless they are another's.
     pub fn name_given(&mut self, name: &Name, place: Seat, in_seat: Preferences) {
-        let known = self.known_as(name);
-        if known.is_none() && self.unnamed[place] == in_seat {
-            self.unnamed[place] = Preferences::default();
+        let is_new = self.known_as(name).is_none();
+        if is_new && self.named.iter().all(|it| it.preferences != in_seat) {
+            if self.unnamed[place] == in_seat {
+                self.unnamed[place] = Preferences::default();
+            }
+            *self.playing(Some(name), place) = in_seat;
+        } else {
+            self.playing(Some(name), place);
         }
-        *self.playing(Some(name), place) = known.unwrap_or(in_seat);
     }
 }

@@ -35,14 +35,7 @@ impl Action {
                 level: form.choice("level")?,
             },
             Self::Join => join(viewer, form, room)?,
-            Self::Rename => {
-                let name = form.own_name()?;
-                let known = name.as_ref().and_then(|it| People::parse(viewer.choices).known_as(it));
-                let seat = seat()?;
-                // Saving a name again must not undo what was picked on another device.
-                let is_new = name != room.seats().names[seat];
-                Command::Rename { seat, name, preferences: known.filter(|_| is_new) }
-            }
+            Self::Rename => rename(viewer, form, room, seat()?)?,
             Self::PickPiece => Command::PickPiece { seat: seat()?, piece: form.choice("piece")? },
             Self::SwitchHelper => {
                 Command::SwitchHelper { seat: seat()?, is_on: form.switch("helper")? }
@@ -68,6 +61,15 @@ fn join(viewer: Viewer, form: &Form, room: &Room) -> Result<Command, FieldError>
         is_returning,
         first_move: square.map(|square| Ok((form.version()?, square))).transpose()?,
     })
+}
+
+fn rename(viewer: Viewer, form: &Form, room: &Room, seat: Seat) -> Result<Command, FieldError> {
+    let name = form.own_name()?;
+    let known = name.as_ref().and_then(|name| People::parse(viewer.choices).known_as(name));
+    // Typing the seat's own name again changes nothing, and typing the other seat's makes two namesakes.
+    let is_seated = room.seats().names.0.contains(&name);
+    let is_tapped = form.hint("known").is_some();
+    Ok(Command::Rename { seat, name, preferences: known.filter(|_| is_tapped || !is_seated) })
 }
 
 pub struct Post<'a> {

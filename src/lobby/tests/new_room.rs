@@ -32,6 +32,7 @@ fn a_link_presets_the_form_over_what_is_remembered_and_stores_nothing() {
         let values = ["variant", "opponent", "level", target]
             .map(|name| page.attribute(&format!("[name={name}][checked]"), "value").unwrap());
         assert_eq!((&*values.join(" "), page.texts(".warning").len()), (checked, warnings));
+        assert_eq!(page.attribute("[name=target][checked]", "value"), Some("2"));
         assert_eq!(page.attribute("#name1", "value"), Some("Ana"));
     }
 }

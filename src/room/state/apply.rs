@@ -6,8 +6,10 @@ use rand::rngs::Xoshiro256PlusPlus;
 use rand::{Rng, SeedableRng};
 
 use super::journal::stable_hash;
-use super::{Command, Context, Guest, LastMove, Refusal, Role, Room, Takeback, Versions};
-use crate::common::{Device, Moment};
+use super::{
+    Command, Context, Guest, LastMove, Preferences, Refusal, Role, Room, Takeback, Versions,
+};
+use crate::common::{Device, Moment, Name};
 use crate::rules::series::{PerSeat, Seat, Stop};
 use crate::rules::solver::Level;
 use crate::rules::{IllegalMove, Move, Position, Variant, computers_move};
@@ -69,11 +71,7 @@ impl Room {
                 }
             }
             Command::Rename { seat, ref name, preferences } => {
-                next.seats.rename(seat, name.clone());
-                if let Some(preferences) = preferences {
-                    next.seats.follow(seat, preferences);
-                    next.is_aided |= next.seats.helpers[seat];
-                }
+                next.rename(role, seat, name.as_ref(), preferences);
             }
             Command::PickPiece { seat, piece } => next.seats.pick_piece(seat, piece)?,
             Command::SwitchHelper { seat, is_on } => next.switch_helper(seat, is_on)?,
@@ -262,6 +260,25 @@ impl Room {
         self.is_aided = self.seats.helpers[Seat::One];
         self.round_began();
         Ok(())
+    }
+
+    /// On one phone, a known person who is in the other seat changes places with whoever is in this one.
+    fn rename(&mut self, role: Role, seat: Seat, name: Option<&Name>, known: Option<Preferences>) {
+        let seats = &mut self.seats;
+        let is_opposite = name.is_some() && name == seats.names[seat.other()].as_ref();
+        match known {
+            Some(_) if role == Role::Both && is_opposite => {
+                seats.names.0.reverse();
+                seats.pieces.0.reverse();
+                seats.helpers.0.reverse();
+                self.series.matches.0.reverse();
+            }
+            _ => {
+                seats.rename(seat, name.cloned());
+                known.into_iter().for_each(|preferences| seats.follow(seat, preferences));
+                self.is_aided |= seats.helpers[seat];
+            }
+        }
     }
 
     fn switch_helper(&mut self, seat: Seat, is_on: bool) -> Result<(), Refusal> {

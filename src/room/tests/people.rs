@@ -54,6 +54,11 @@ fn a_piece_and_the_helper_go_with_a_name_from_seat_to_seat() {
     assert_eq!(both(&rig.room), [Preferences::default(); 2]);
     phone.post(&mut rig, Action::Rename, "seat=2&name=Dad&known=Mia");
     assert_eq!(both(&rig.room), [Preferences::default(), MIAS]);
+    phone.post(&mut rig, Action::Rename, "seat=1&known=Mia");
+    assert_eq!(both(&rig.room), [MIAS, Preferences::default()], "they have changed places");
+    assert_eq!(choices::remembered(phone.viewer()).names.0, ["Mia", "Mum"]);
+    phone.post(&mut rig, Action::Rename, "seat=1&name=Grandpa");
+    assert_eq!(choices::remembered(phone.viewer()).preferences(Seat::One), Preferences::default());
 
     // A match on two devices has no helper, and must not make the device forget it.
     phone.start("opponent=link&name1=Mia");
@@ -62,6 +67,8 @@ fn a_piece_and_the_helper_go_with_a_name_from_seat_to_seat() {
 
 #[test]
 fn the_pieces_of_an_earlier_release_go_to_the_names_that_stood_beside_them() {
+    let twice = Phone(HOST, "name1=Mia&name2=Mia&piece1=&piece2=rabbit".into());
+    assert_eq!(choices::remembered(twice.viewer()).preferences(Seat::One).piece, MIAS.piece);
     let mut phone = Phone(HOST, "name1=&name2=Mia&piece1=owl&piece2=rabbit".into());
     for _ in 0..2 {
         let pieces = |rig: Rig| rig.room.seats().pieces.0;

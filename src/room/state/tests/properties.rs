@@ -118,6 +118,7 @@ proptest! {
                 Command::Join { .. } if before.seats.is_open() => {
                     names[Seat::Two].take_if(|_| before.seats.unseated[Seat::Two].is_some_and(|former| former != act.0 && !role.is_seated()));
                 }
+                Command::Rename { seat, name, .. } if role == Role::Both && name == names[seat.other()] => names.0.reverse(),
                 Command::Rename { seat, name, .. } if role.holds(seat) => names[seat] = name,
                 _ => {}
             }
