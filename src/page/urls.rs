@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::{Action, Form, Origin, Route, ServerRoute, StatelessRoute, TournamentRoute, links};
 use crate::common::{Code, Token};
-use crate::rules::series::Seat;
+use crate::rules::series::{Seat, SeatedRound};
 use crate::rules::{AnyRound, SmallRound, SmallVariant, Variant};
 
 pub struct Urls {
@@ -110,9 +110,12 @@ impl Urls {
     }
 
     /// The picture for a link's preview.
-    pub fn picture(&self, round: &AnyRound, opener: Seat) -> String {
+    pub fn picture(&self, played: &SeatedRound) -> String {
+        let SeatedRound { round, opener, stop, .. } = played;
         let position = [("variant", round.variant().into_str().into()), ("moves", round.digits())];
-        let fields = position.into_iter().chain(ReviewSource { room: None, opener }.fields());
+        let colours = ReviewSource { room: None, opener: *opener }.fields();
+        let fields =
+            position.into_iter().chain(colours).chain(stop.map(|_| ("stopped", "1".into())));
         with_query(self.to(Route::Server(ServerRoute::Picture)), fields)
     }
 

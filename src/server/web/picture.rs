@@ -20,16 +20,17 @@ const PLAYERS: PerSeat<u32> = PerSeat([0xc2_2f10, 0x12_59c4]);
 const TINTS: PerSeat<u32> = PerSeat([0xff_e6dc, 0xe0_edff]);
 const TRAYS: PerSeat<u32> = PerSeat([0xfb_7a57, 0x4f_9dfa]);
 
-/// `opener` is the seat whose colour X has.
-pub fn png(round: &AnyRound, opener: Seat) -> Option<Vec<u8>> {
+/// `opener` is the seat whose colour X has. A round that `is_stopped` shows nobody's turn.
+pub fn png(round: &AnyRound, opener: Seat, is_stopped: bool) -> Option<Vec<u8>> {
     let mut picture = Picture { pixels: Pixmap::new(WIDTH.into(), HEIGHT.into())?, opener };
     picture.pixels.fill(colour(PAPER));
     let tray = Area { x: f32::from(WIDTH) / 2.0, y: f32::from(HEIGHT) / 2.0, size: BOARD };
-    picture.tile(tray, 0.08, round.turn().map_or(TRAY, |mark| TRAYS[opener.playing(mark)]))?;
+    let turn = round.turn().filter(|_| !is_stopped);
+    picture.tile(tray, 0.08, turn.map_or(TRAY, |mark| TRAYS[opener.playing(mark)]))?;
     let board = tray.scaled(0.95);
     match round.by_board() {
         ByBoard::Small(round) => picture.small(&round, board),
-        ByBoard::Ultimate(round) => picture.ultimate(&round, board),
+        ByBoard::Ultimate(round) => picture.ultimate(&round, board, turn.is_some()),
     }?;
     if let Some(win) = round.win() {
         let [from, to] = [win.line.squares.iter().next()?, win.line.squares.iter().last()?];
@@ -84,7 +85,7 @@ impl Picture {
         Some(())
     }
 
-    fn ultimate(&mut self, round: &UltimateRound, large: Area) -> Option<()> {
+    fn ultimate(&mut self, round: &UltimateRound, large: Area, is_in_play: bool) -> Option<()> {
         let position = round.position();
         for board in Square::ALL {
             let area = large.part(board);
@@ -93,7 +94,7 @@ impl Picture {
                 self.square(area.scaled(0.89), Some(mark), is_last)?;
                 continue;
             }
-            if position.playable().contains(board) {
+            if is_in_play && position.playable().contains(board) {
                 self.tile(area.scaled(0.99), 0.1, ACCENT)?;
             }
             for place in Square::ALL.map(|square| Place { board, square }) {
@@ -181,7 +182,8 @@ mod tests {
             (Classic, "35", Seat::One, (292, 348), TILE),
             (Ultimate, "37", Seat::One, (510, 130), PLAYERS[Seat::One]),
         ] {
-            let bytes = png(&AnyRound::from_digits(variant, moves).unwrap(), opener).unwrap();
+            let bytes =
+                png(&AnyRound::from_digits(variant, moves).unwrap(), opener, false).unwrap();
             let pixel = Pixmap::decode_png(&bytes).unwrap().pixel(x, y).unwrap();
             assert_eq!(u32::from_be_bytes([0, pixel.red(), pixel.green(), pixel.blue()]), expected);
         }

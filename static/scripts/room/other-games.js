@@ -1,7 +1,7 @@
 // Finds out whether it is the player's move in other games, for the link to the next one and for the app's icon.
 
 import { showBadge } from "../page/badge.js";
-import { live, room, url } from "./view.js";
+import { room, url } from "./view.js";
 
 /** Players who are moving quickly are in no other game, and should cost the server nothing more. */
 const FRESH_MS = 20000;
@@ -21,7 +21,8 @@ export function startOtherGames(client) {
     showBadge(others + Number(Boolean(movers) || (isRoundOver && !isMatchOver)));
   };
   const ask = async () => {
-    if (document.hidden || "stranger" in live.dataset || Date.now() < askedAt + FRESH_MS) return;
+    // Only a match between two devices has the link.
+    if (document.hidden || !document.getElementById("next-game") || Date.now() < askedAt + FRESH_MS) return;
     askedAt = Date.now();
     /** @type {{code: string, state: string}[]} */
     const games = await (await fetch(list, { headers: { accept: "application/json" }, redirect: "error" })).json();

@@ -30,7 +30,7 @@ for (const [outage, begin] of Object.entries(OUTAGES)) {
     await play([page], X_WINS);
     await expect(turn(page)).toHaveText("Ana wins the match!");
 
-    await page.getByRole("link", { name: "Round 1" }).click();
+    await page.getByRole("link", { name: "Review" }).click();
     await expect(page.getByRole("heading", { name: "The turning point" })).toBeVisible();
     await page.getByRole("link", { name: "Back to the room" }).click();
     await expect(button(page, "Rematch")).toBeVisible();
@@ -143,7 +143,7 @@ test("the server's own refusal is an answer", async ({ device, host }) => {
   const page = await visitOnce(await device(), host.url);
   await startRoom(page, host.url);
   await page.goto(host.url);
-  await button(page, "Play").click();
+  await square(page, 1).click();
   await expect(page.getByRole("alert")).toContainText("no space for a new room");
 });
 

@@ -80,7 +80,7 @@ const CONTROLS = {
       await page.locator(".unfinished li details").evaluateAll(([first]) => (first.open = true));
     },
     (page) => button(page, "Remove"),
-    async (page) => expect(await listedCount(page)).toBe(2),
+    async (page) => expect(await listedCount(page)).toBe(1),
   ],
   "a link": [
     STATES["round won"],

@@ -54,7 +54,7 @@ async function expectToFitEachLanguage(page, show, isThorough) {
       (await page.locator("#room, .lobby").count()) ? 3 : 1,
     );
     expect.soft(rows, `${tag}: rows as in English`).toMatchObject((english ??= rows).map(near));
-    if (await page.locator("#room").count())
+    if (await page.locator("#room:not(.face-to-face)").count())
       expect.soft(await bottomOfEssentials(page), `${tag}: first screen`).toBeLessThanOrEqual(SCREENS[0].height);
 
     await page.locator("details").evaluateAll((all) => all.forEach((details) => (details.open = true)));

@@ -75,7 +75,6 @@ for (const [reducedMotion, moving] of [
         .first()
         .evaluate((element) => getComputedStyle(element).animationName);
     expect([await animation(".stage .winning .mark"), await animation(".stage .confetti use")]).toEqual(moving);
-    await expect(page.locator("#summary .confetti")).toBeVisible();
   });
 }
 

@@ -150,7 +150,7 @@ test("face to face, each player's card, turn and take-back face them, in the nex
 }) => {
   const page = await device({ viewport: { width: 768, height: 1024 } });
   await startRoom(page, server.url);
-  await page.locator("#menu > summary").click();
+  await page.locator("#menu").evaluate((menu) => (menu.open = true));
   await page.getByRole("switch", { name: "Face to face" }).click();
   await page.locator(".face-to-face").waitFor();
   await startRoom(page, server.url, { takeback: "untimed" });

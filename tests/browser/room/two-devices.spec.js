@@ -70,7 +70,9 @@ test("one phone becomes two devices and back mid-round, under a watcher's eye", 
 
   await openMenu(ana, "Reopen the second seat");
   await button(ana, "Yes, reopen the seat").click();
-  await button(ana, "Play on this one device instead").click();
+  await ana.getByText("Play on this one device instead").click();
+  await button(ana, /^Yes$/).click();
+  await expect(ana.locator(".player.p2 .name")).toHaveText("Ben");
   await expect(ben.getByRole("heading", { name: "You are no longer seated" })).toBeVisible();
   await play([ana], "93");
   await expectMark(ben, 3, "O");
@@ -136,7 +138,7 @@ test("a guest whose cookies are blocked is told so", async ({ device, server }) 
 test("without JavaScript, a page refreshes only while it waits, and can be paused", async ({ device, server }) => {
   const ana = await device({ javaScriptEnabled: false });
   const ben = await device({ javaScriptEnabled: false });
-  const link = await startRoom(ana, server.url, { opponent: "link" });
+  const link = await startRoom(ana, server.url, { opponent: "link", name1: "Ana" });
   const refreshes = async (page, query = "") =>
     (await (await page.request.get(link + query)).text()).includes('http-equiv="refresh"');
   expect([await refreshes(ana), await refreshes(ben)]).toEqual([true, false]);

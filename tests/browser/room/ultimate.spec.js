@@ -21,7 +21,7 @@ for (const javaScriptEnabled of [true, false]) {
     await page.locator("#settings summary").click();
     await page.getByRole("radio", { name: /Ultimate/ }).check();
     await expect(page.getByText("about ten minutes")).toBeVisible();
-    await expect(page.locator("[name=target][value='1']")).toBeChecked({ checked: javaScriptEnabled });
+    await expect(page.locator(".summed")).toHaveText("First to 1", { useInnerText: true });
     await square(page, 51).click();
     await page.waitForURL(/\/r\//);
     for (const { left, right, top, bottom } of await boxes(page, ".cell"))
@@ -33,7 +33,7 @@ for (const javaScriptEnabled of [true, false]) {
     await expect(notice(page)).toContainText("top left board");
     await play([page], ULTIMATE_WON.slice(1));
     await expect(turn(page)).toContainText("Player 1 wins");
-    await page.getByRole("link", { name: /^(Review|Round 1)/ }).click();
+    await page.getByRole("link", { name: "Review" }).click();
     await page.locator(`#move-${ULTIMATE_WON.length - 1}`).click();
     await page.getByRole("link", { name: "bottom right: a proved win for X", exact: true }).click();
     await expect(turn(page)).toContainText("Player 1 wins");
@@ -104,6 +104,6 @@ test("offline, Hard plays a whole round, which can then be reviewed", async ({ d
     await play([page], [number]);
   }
   await expect(turn(page)).toHaveText("Computer wins the match!");
-  await page.getByRole("link", { name: /^Round 1/ }).click();
+  await page.getByRole("link", { name: /^(Review|Round 1)/ }).click();
   await expect(page.getByRole("img", { name: /graph/ })).toBeVisible();
 });

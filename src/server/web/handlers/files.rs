@@ -48,9 +48,10 @@ pub async fn picture(request: Request) -> Answer {
     let field = |name| request.form.hint(name).unwrap_or_default();
     let round = links::round(field("variant"), field("moves"))?;
     let opener = ReviewSource::read(&request.form).opener;
+    let is_stopped = !field("stopped").is_empty();
     let app = &request.client.app;
     app.rates.long_task(&request.client)?;
-    let png = app.hub.pool.at_leisure(move || picture::png(&round, opener)).await?;
+    let png = app.hub.pool.at_leisure(move || picture::png(&round, opener, is_stopped)).await?;
     let headers = [(CONTENT_TYPE, "image/png"), (CACHE_CONTROL, FOR_GOOD)];
     Ok((headers, png.ok_or(Problem::CannotRender)?).into_response())
 }
