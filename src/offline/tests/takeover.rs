@@ -54,7 +54,10 @@ fn send_journal(phone: &mut Phone, rig: &mut Rig) -> String {
 fn assert_same(phone: &Phone, rig: &Rig) {
     let store = DeviceStore::read(phone.store.as_deref()).unwrap();
     let own = store.copies.get(rig.room.code()).unwrap().room();
-    assert_eq!(own, copy::read(&copy::write(&rig.room, rig.role(HOST))));
+    assert_eq!(
+        own.map(|room| room.with_date(UNIX_EPOCH)),
+        copy::read(&copy::write(&rig.room, rig.role(HOST)))
+    );
     assert!(store.copies.unsettled().is_empty());
 }
 
@@ -238,4 +241,16 @@ fn the_servers_lobby_is_drawn_again_only_if_there_is_something_to_add_and_it_can
         phone.ask(json!({ "serversLobby": data })).status
     };
     assert_eq!([status(json!([])), status(json!([["K7MQ4XWD2HNP.CQ", UNIX_EPOCH]]))], [200, 503]);
+}
+
+#[test]
+fn the_third_store_opens_whole_and_its_journal_is_accepted() {
+    let fixture = include_str!("../../../tests/fixtures/shelf-3.json");
+    let mut phone =
+        Phone { store: Some(fixture.into()), now: 1_798_003_600_000, ..Phone::default() };
+    let page = phone.page("games");
+    assert_eq!(page.texts(".entry small")[1], "Mia won · on this device 1 hour ago");
+    let mut rig = servers_match();
+    assert_eq!(hand_back(&mut phone, &mut rig), 200);
+    assert_same(&phone, &rig);
 }

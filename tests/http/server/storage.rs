@@ -48,7 +48,7 @@ async fn format_1_opens_whole() {
 
 #[tokio::test]
 async fn the_later_formats_open_whole() {
-    for format in [2, 3, 4, 5] {
+    for format in [2, 3, 4, 5, 6] {
         let fixture = format!("tests/fixtures/format-{format}");
         let folder = Folder::holding(&fs::read(format!("{fixture}.sqlite")).unwrap());
         let views = fs::read_to_string(format!("{fixture}.json")).unwrap();
