@@ -1,4 +1,4 @@
-use std::collections::{HashMap, HashSet};
+use std::collections::HashSet;
 
 use rand::SeedableRng;
 use rand::rngs::StdRng;
@@ -53,8 +53,8 @@ fn only_a_vanish_edge_wins_from_the_empty_board() {
     }
 }
 
-/// Plain minimax to the cap, sharing nothing with the table.
-fn search(step: SmallStep, update: &mut HashMap<(SmallPosition, usize), Value>) -> Value {
+/// Plain minimax to the cap, sharing nothing with the table. `known` is by position, and then by the moves left.
+fn search(step: SmallStep, known: &mut [Vec<Option<Value>>]) -> Value {
     let before = step.after();
     if step.wins() {
         return Value::Win(1);
@@ -62,30 +62,32 @@ fn search(step: SmallStep, update: &mut HashMap<(SmallPosition, usize), Value>) 
     if step.number == MOVE_CAP {
         return Value::Draw;
     }
-    if let Some(&value) = update.get(&(before, step.number)) {
+    let index = before.index();
+    known[index].resize(18, None);
+    if let Some(value) = known[index][MOVE_CAP - step.number] {
         return value;
     }
     let replies = before.legal_moves();
     let best =
-        replies.map(|square| search(SmallStep { number: step.number + 1, before, square }, update));
+        replies.map(|square| search(SmallStep { number: step.number + 1, before, square }, known));
     let value = match best.max().unwrap() {
         Value::Win(n) => Value::Loss(n + 1),
         Value::Draw => Value::Draw,
         Value::Loss(n) => Value::Win(n + 1),
     };
-    update.insert((before, step.number), value);
+    known[index][MOVE_CAP - step.number] = Some(value);
     value
 }
 
 #[test]
 fn values_near_the_cap_agree_with_a_forward_search() {
     let solver = Solver::new();
-    let mut update = HashMap::new();
+    let mut known = vec![Vec::new(); SmallPosition::INDEXES];
     for before in all_positions(Vanish).into_iter().filter(|p| p.turn() == Mark::X) {
         for number in [43, 44, 55, 58, 59, 60] {
             for square in before.legal_moves() {
                 let step = SmallStep { number, before, square };
-                assert_eq!(solver.value(step), search(step, &mut update), "{step:?}");
+                assert_eq!(solver.value(step), search(step, &mut known), "{step:?}");
             }
         }
     }

@@ -120,6 +120,8 @@ for (const javaScriptEnabled of [true, false]) {
   const controls = { ...CONTROLS, ...(javaScriptEnabled && SCRIPTED_CONTROLS) };
   for (const [name, [reach, control, check]] of Object.entries(controls)) {
     for (const [way, pressTwice] of Object.entries(TWICE)) {
+      // Without the script, a held key is the browser's affair, and is the same on every control.
+      if (way === "key" && !javaScriptEnabled && name !== "Undo" && name !== "Play") continue;
       test(`twice by ${way}, JavaScript ${javaScriptEnabled ? "on" : "off"}: ${name}`, async ({
         device,
         server,

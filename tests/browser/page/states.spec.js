@@ -11,6 +11,14 @@ import { OFFLINE_STATES, ROOM_STATES, SCREENS, STATES, useHardNames, workersFor 
 const THOROUGH = ["lobby with matches", "summary", "invited", "review slip", "puzzle", "puzzles", "strategy"];
 /** Outside the full matrix, the dark scheme is checked in the thorough states and in these, which have other colours. */
 const OWN_COLOURS = /ultimate|podium|between games|playing offline|refusal|rejected|waiting/;
+/** Each differs from another state only in a few words or marks, and is left to the full matrix. */
+const VARIATIONS =
+  `empty board, doomed piece, round won, stalemate, second round, timed take-back, namesakes, like names, piled marks,
+  opponent not connected, invited to move, seat taken over, pieces and the helper, lost to the computer, ultimate won, computer,
+  no longer seated, lobby, unknown room, resume, review start, review branch, review end, review illegal, review damaged, puzzle wrong,
+  tournament screen ultimate, tournament door, tournament over, tournament games, offline lobby, on the device`.split(
+    /,\s+/,
+  );
 /** Loading these again shows another state, so they are seen in English only. */
 const PASSING = ["timed take-back", "refusal", "cookies blocked", "lobby rejected", "language picker"];
 /** Above these, one line more would move the board. */
@@ -69,6 +77,7 @@ async function expectToFitEachLanguage(page, show, isThorough) {
 }
 
 for (const [name, reach] of Object.entries(STATES)) {
+  if (!IS_FULL_MATRIX && VARIATIONS.includes(name.replace(",", ""))) continue;
   test(`passes axe, and fits every screen, text size and language: ${name}`, async ({ device, server, request }) => {
     const page = await device(workersFor(name));
     useHardNames(page.request, request);

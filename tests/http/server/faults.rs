@@ -122,10 +122,13 @@ async fn live_with(fault: &str, nth: &str) -> bool {
     fs::read_to_string(trace).unwrap().contains("INJECTED")
 }
 
+/// A life is mostly waiting, so several are lived at once.
 async fn fail_each_in_turn(fault: &str, lasting: &str) {
-    for nth in 1..MOST_CALLS {
-        if !live_with(fault, &format!("{nth}{lasting}")).await {
-            return assert!(nth > 5);
+    const AT_ONCE: usize = 4;
+    for first in (1..MOST_CALLS).step_by(AT_ONCE) {
+        let live = |nth| async move { live_with(fault, &format!("{nth}{lasting}")).await };
+        if join_all((first..first + AT_ONCE).map(live)).await.contains(&false) {
+            return assert!(first > AT_ONCE);
         }
     }
     panic!("the calls never ended");

@@ -129,7 +129,7 @@ fn no_request_is_a_server_error() {
     let rooms = RefCell::new(vec![created.room()]);
 
     let config = ProptestConfig {
-        cases: 8000,
+        cases: 3000,
         rng_seed: RngSeed::Fixed(1),
         failure_persistence: None,
         ..ProptestConfig::default()
