@@ -11,7 +11,7 @@ fn a_match_is_played_to_its_summary_and_reviewed() {
     let page = phone.page(&room);
     assert_eq!(page.texts(".turn"), ["Ana wins the match!"]);
 
-    let link = page.attribute(".rounds a", "href").unwrap().strip_prefix("/play/").unwrap();
+    let link = page.attribute("#summary a[rel]", "href").unwrap().strip_prefix("/play/").unwrap();
     let turning_point = phone.get(link).location;
     assert_eq!(
         phone.page(&turning_point).attribute(".heading a", "href"),

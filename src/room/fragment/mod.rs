@@ -202,7 +202,7 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn whole_board(&self) -> AnyBoard {
-        let can_move = !self.movers().is_empty() || self.tap_only_joins();
+        let can_move = !self.movers().is_empty() || self.is_invited() && !self.current.is_over();
         let advised = self.advice().map(Advice::square);
         AnyBoard::playable(
             self.t,

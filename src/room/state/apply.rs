@@ -275,7 +275,9 @@ impl Room {
             }
             _ => {
                 seats.rename(seat, name.cloned());
-                known.into_iter().for_each(|preferences| seats.follow(seat, preferences));
+                if let Some(preferences) = known {
+                    seats.follow(seat, preferences);
+                }
                 self.is_aided |= seats.helpers[seat];
             }
         }

@@ -11,6 +11,7 @@ import {
   startRoom,
   turn,
 } from "../support/play.js";
+import { after } from "../support/states.js";
 
 const takeBack = (page) => button(page, /ask your opponent first/);
 
@@ -153,7 +154,7 @@ test("face to face, each player's card, turn and take-back face them, in the nex
   await page.locator("#menu").evaluate((menu) => (menu.open = true));
   await page.getByRole("switch", { name: "Face to face" }).click();
   await page.locator(".face-to-face").waitFor();
-  await startRoom(page, server.url, { takeback: "untimed" });
+  await after([""])(page, server.url);
   /** Whether each is beyond the board and upside down, or neither. */
   const sides = () =>
     page.locator(".player, .status, #undo > *").evaluateAll((parts) =>

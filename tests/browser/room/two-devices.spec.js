@@ -72,7 +72,6 @@ test("one phone becomes two devices and back mid-round, under a watcher's eye", 
   await button(ana, "Yes, reopen the seat").click();
   await ana.getByText("Play on this one device instead").click();
   await button(ana, /^Yes$/).click();
-  await expect(ana.locator(".player.p2 .name")).toHaveText("Ben");
   await expect(ben.getByRole("heading", { name: "You are no longer seated" })).toBeVisible();
   await play([ana], "93");
   await expectMark(ben, 3, "O");

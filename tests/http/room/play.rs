@@ -22,7 +22,7 @@ async fn a_new_room_has_the_documented_shape_and_defaults() {
         "seats": [seat("Ana", "X"), seat("Player 2", "O")],
         "round": {
             "number": 1, "variant": "classic", "opener": 1, "moves": [], "board": ".........", "boards": null, "legal": [1, 2, 3, 4, 5, 6, 7, 8, 9],
-            "turn": 1, "doomed": null, "result": null, "winner": null, "line": null, "takebacks": 0
+            "turn": 1, "doomed": null, "result": null, "winner": null, "line": null, "resigned": false, "takebacks": 0
         },
         "history": [], "undo": {"allowed": false, "ms_left": null}, "resume": room["resume"],
     });
