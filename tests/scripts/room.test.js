@@ -185,3 +185,21 @@ test("the device takes over with the waiting taps, and keeps the match until the
     assert.equal(client.state.owner, owner);
   }
 });
+
+test("a server that is only thinking keeps the match, and one that falls silent loses it", async () => {
+  let isThere = true;
+  const takeOver = mock.fn(async () => true);
+  const request = (_, { body, signal, limitMs }) =>
+    new Promise((resolve, reject) => {
+      if (signal) signal.onabort = reject;
+      setTimeout(reject, limitMs);
+      if (!body && isThere) resolve({ kind: "shown", html: after("") });
+    });
+  const { tap } = open(after("", { copy: "match" }), { request, takeOver, handBack: async () => 0 });
+  tap("5");
+  await pass(10000);
+  assert.equal(takeOver.mock.callCount(), 0);
+  isThere = false;
+  await pass(2600);
+  assert.equal(takeOver.mock.callCount(), 1);
+});

@@ -8,6 +8,10 @@ import { Outlook, isPlayed } from "./outlook.js";
 export const BEAT_MS = 600;
 const OVERDUE_MS = 2500;
 const REQUEST_MS = 8000;
+/** While a post has no answer, the server is asked this often whether it is there, and has this long to say so. */
+const PROBE_MS = OVERDUE_MS / 2;
+/** How long a post may take while the server answers everything else. */
+const THINKING_MS = 20000;
 const LONG_POLL_MS = 35000;
 const HAND_BACK_MS = 1500;
 /** A stream that has sent an event this recently is taken to be alive. */
@@ -148,7 +152,9 @@ export class RoomClient {
         const { owner } = this.state;
         this.#times.sentAt = Date.now();
         try {
-          const answer = await this.#request(action, signal, this.#canTakeOver() ? OVERDUE_MS : REQUEST_MS, body);
+          const answer = await (this.#canTakeOver()
+            ? this.#postAndProbe({ action, body, sentFor }, signal)
+            : this.#request(action, signal, REQUEST_MS, body));
           if (answer.kind === "held-up") throw new Error("the proxy may let it through later");
           if (answer.kind === "signed-out") return { message: this.#view.sentence("not-delivered") };
           // After a patch that does not fit, the server answers a repeat with the whole fragment.
@@ -163,6 +169,27 @@ export class RoomClient {
       this.#times.roundTrip = Date.now() - this.#times.sentAt;
       this.#times.sentAt = 0;
       this.#change({ isOverdue: false });
+    }
+  }
+
+  /**
+   * Fails as soon as the server is silent, so that the device can take over. A server that is only thinking is waited for.
+   * @param {Tap} tap
+   * @param {AbortSignal} signal
+   */
+  async #postAndProbe({ action, body, sentFor }, signal) {
+    const attempt = new AbortController();
+    signal.onabort = () => attempt.abort();
+    const probing = setInterval(() => {
+      const isAnswerLost = sentFor !== this.state.snapshot.match && Date.now() > this.#times.movedAt + PROBE_MS;
+      if (isAnswerLost) this.#posting.abort();
+      else this.#refresh("", undefined, PROBE_MS).catch(() => attempt.abort());
+    }, PROBE_MS);
+    try {
+      signal.throwIfAborted();
+      return await this.#request(action, attempt.signal, THINKING_MS, body);
+    } finally {
+      clearInterval(probing);
     }
   }
 
