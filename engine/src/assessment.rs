@@ -1,18 +1,32 @@
 //! What a position is worth, for the review. It depends on the position alone.
 
-use crate::search::{PROVED, Search, UNIT};
-use crate::{Move, Position};
+use crate::network::SCALE;
+use crate::search::{PROVED, Search};
+use crate::{Move, Position, Prover};
 
 /// With this many squares left or fewer, the outcome is always proved.
 const EXACT_WITHIN: u32 = 14;
+/// With this many or fewer, the exact search is tried first.
+const PROOF_TRIED_WITHIN: u32 = 26;
 /// Positions to visit for each assessment. A review needs over a hundred assessments, even on a phone.
-const ALLOWANCE: u32 = 20_000;
+const ALLOWANCE: u32 = 12_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
     Win,
     Draw,
     Loss,
+}
+
+impl Outcome {
+    /// By the sign of a score that is proved.
+    pub(crate) fn of(score: i16) -> Self {
+        match score {
+            1.. => Self::Win,
+            0 => Self::Draw,
+            _ => Self::Loss,
+        }
+    }
 }
 
 impl From<Outcome> for &'static str {
@@ -37,13 +51,20 @@ pub struct Assessment {
 
 impl Assessment {
     pub fn of(position: &Position) -> Self {
-        if position.is_over() || position.squares_left() <= EXACT_WITHIN {
-            return Self::proved(Search::solve(position));
+        let proved = match position.squares_left() {
+            left if left <= EXACT_WITHIN || position.is_over() => {
+                Prover::unlimited().outcome(position)
+            }
+            ..=PROOF_TRIED_WITHIN => Prover::within(ALLOWANCE).outcome(position),
+            _ => None,
+        };
+        if let Some(outcome) = proved {
+            return Self::proved(outcome);
         }
         let (best, scores) =
             Search::within(ALLOWANCE).best(position, position.legal_moves().collect());
         match *scores {
-            [.., last] if last.abs() > PROVED => Self::proved(last),
+            [.., last] if last.abs() > PROVED => Self::proved(Outcome::of(last)),
             // Whoever has the last move of a search looks better than they are, so average the last two depths.
             [.., earlier, last] => Self::estimated(earlier.midpoint(last), best),
             _ => Self::estimated(scores.first().copied().unwrap_or(0), best),
@@ -61,18 +82,18 @@ impl Assessment {
         Self { percent: 100 - self.percent.min(100), proved, best: None }
     }
 
-    fn proved(score: i16) -> Self {
-        let (percent, outcome) = match score {
-            1.. => (100, Outcome::Win),
-            0 => (50, Outcome::Draw),
-            _ => (0, Outcome::Loss),
+    fn proved(outcome: Outcome) -> Self {
+        let percent = match outcome {
+            Outcome::Win => 100,
+            Outcome::Draw => 50,
+            Outcome::Loss => 0,
         };
         Self { percent, proved: Some(outcome), best: None }
     }
 
     #[allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to 100")]
     fn estimated(score: i16, best: Option<Move>) -> Self {
-        let percent = 100.0 / (1.0 + f64::from(-f32::from(score) / UNIT).exp());
+        let percent = 100.0 / (1.0 + f64::from(-f32::from(score) / f32::from(SCALE)).exp());
         Self { percent: (percent.round() as u8).clamp(1, 99), proved: None, best }
     }
 }

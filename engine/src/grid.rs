@@ -24,6 +24,25 @@ static COMPLETING: [u16; 512] = {
     table
 };
 
+/// For each set, those of its members that are in a line within it.
+static IN_LINES: [u16; 512] = {
+    let mut table = [0; 512];
+    let mut index = 0;
+    while index < 512 * 8 {
+        let [a, b, c] = LINES[index % 8];
+        let line: u16 = 1 << a | 1 << b | 1 << c;
+        if (index / 8) & line as usize == line as usize {
+            table[index / 8] |= line;
+        }
+        index += 1;
+    }
+    table
+};
+
+pub fn in_lines(set: u16) -> u16 {
+    IN_LINES[usize::from(set & ALL)]
+}
+
 pub fn completing(set: u16) -> u16 {
     COMPLETING[usize::from(set & ALL)]
 }

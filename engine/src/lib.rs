@@ -1,16 +1,24 @@
-//! The rules of Ultimate tic-tac-toe on bitboards, and the search that plays and judges it.
+//! The rules of Ultimate tic-tac-toe on bitboards, and the searches that play and judge it.
 //!
 //! It is a crate of its own only so that it is compiled for speed in every profile. It is no public
 //! interface. Its work is counted in positions and never in time, so a seed gives the same move anywhere.
 
-#![allow(clippy::indexing_slicing, reason = "every index is a side, a square or a nine-bit set")]
+#![allow(
+    clippy::indexing_slicing,
+    reason = "every index is a side, a square, a row or a nine-bit set"
+)]
 #![allow(clippy::must_use_candidate, reason = "nothing here has any effect but its result")]
+#![allow(clippy::inline_always, reason = "only inlined code gets the processor's own vectors")]
 
 mod assessment;
-pub mod evaluation;
+pub mod chances;
 mod grid;
+pub mod inputs;
+pub mod network;
+mod ordering;
 mod player;
 mod position;
+mod proof;
 mod search;
 mod table;
 #[cfg(test)]
@@ -19,3 +27,5 @@ mod tests;
 pub use assessment::{Assessment, Outcome};
 pub use player::Player;
 pub use position::{Move, Position};
+pub use proof::Prover;
+pub use search::Search;

@@ -4,12 +4,30 @@ use crate::{Move, Position};
 
 #[derive(Clone, Copy, Default)]
 pub struct Entry {
-    pub key: u64,
+    key: u64,
     pub best: Move,
-    pub depth: i8,
+    depth: i8,
     /// The score is known to lie between these.
-    pub at_least: i16,
-    pub at_most: i16,
+    at_least: i16,
+    at_most: i16,
+}
+
+impl Entry {
+    /// For a search between `alpha` and `beta` that found this score and this move best.
+    pub fn new(key: u64, (score, best): (i16, Move), depth: i8, alpha: i16, beta: i16) -> Self {
+        let at_least = if score > alpha { score } else { i16::MIN };
+        let at_most = if score < beta { score } else { i16::MAX };
+        Self { key, best, depth, at_least, at_most }
+    }
+
+    /// The answer to such a search, if this entry makes it needless.
+    pub fn settles(self, depth: i8, alpha: i16, beta: i16) -> Option<i16> {
+        match self {
+            _ if self.depth < depth => None,
+            Self { at_least, .. } if at_least >= beta => Some(at_least),
+            Self { at_most, .. } => (at_most <= alpha).then_some(at_most),
+        }
+    }
 }
 
 /// A newer entry always replaces an older one.

@@ -1,11 +1,11 @@
+use fearless_simd::{Level, dispatch};
 use rand::SeedableRng;
 use rand::rngs::Xoshiro256PlusPlus as Dice;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use super::*;
 use crate::grid::{has_line, places};
-
-const RANDOM: Player = Player { attention: 0.0, ..Player::EASY };
+use crate::network::Network;
 
 /// Every position of a round, the last included. `choose` is given the side to move.
 fn round(seed: u64, choose: impl Fn(usize, &Position, &mut Dice) -> Option<Move>) -> Vec<Position> {
@@ -17,6 +17,14 @@ fn round(seed: u64, choose: impl Fn(usize, &Position, &mut Dice) -> Option<Move>
 
 fn round_of(player: Player, seed: u64) -> Vec<Position> {
     round(seed, |_, position, dice| player.choose(position, dice))
+}
+
+fn random_round(seed: u64) -> Vec<Position> {
+    round(seed, |_, position, dice| position.legal_moves().choose(dice))
+}
+
+fn step(number: usize) -> Player {
+    Player::STEPS[number - 1]
 }
 
 fn sequences(position: &Position, depth: u32) -> usize {
@@ -37,7 +45,7 @@ fn a_round_ends_with_a_line_of_won_boards_or_with_no_board_open() {
     let mut unequal_draws = 0;
     let mut full_boards = 0;
     let mut sent_to_own = 0;
-    for positions in (0..500).map(|seed| round_of(RANDOM, seed)) {
+    for positions in (0..500).map(random_round) {
         for pair in positions.windows(2) {
             let before = pair[0];
             let after = pair[1];
@@ -89,32 +97,29 @@ fn results(
 }
 
 #[test]
-fn a_player_who_only_wins_and_blocks_small_boards_beats_easy_in_most_rounds() {
-    assert!(results(1_000, greedy, Player::EASY)[0] > 600);
+fn a_player_who_only_wins_and_blocks_small_boards_beats_the_first_step_in_most_rounds() {
+    assert!(results(1_000, greedy, step(1))[0] > 600);
 }
 
+/// The top three steps take minutes to measure, which `duel` does.
 #[test]
-fn each_level_scores_three_quarters_against_the_one_below() {
-    for (rounds, upper, lower) in [
-        (1_000, Player::MEDIUM, Player::EASY),
-        (200, Player::TOUGH, Player::MEDIUM),
-        (10, Player::HARD, Player::TOUGH),
-    ] {
-        let [wins, draws, _] =
-            results(rounds, |position, dice| upper.choose(position, dice), lower);
-        assert!(4 * wins + 2 * draws >= 3 * rounds, "{upper:?}");
+fn each_step_scores_65_to_90_percent_against_the_one_below() {
+    for number in 2..=7 {
+        let upper = |position: &Position, dice: &mut Dice| step(number).choose(position, dice);
+        let [wins, draws, _] = results(200, upper, step(number - 1));
+        assert!((130..=180).contains(&(wins + draws / 2)), "step {number}");
     }
 }
 
 #[test]
-fn no_level_above_easy_slips_however_little_it_may_think() {
+fn only_a_beginner_misses_a_win_at_once_or_allows_one() {
     let mut dice = Dice::seed_from_u64(1);
-    for position in (0..200).flat_map(|seed| round_of(RANDOM, seed)) {
+    for position in (0..200).flat_map(random_round) {
         let merit = |it| {
             let after = position.after(it);
             (after.winner().is_some(), after.winning_move().is_none())
         };
-        for player in [Player::MEDIUM, Player::thinking(0), Player::thinking(100)] {
+        for player in [step(4), step(10).within(0), step(10).within(100)] {
             let chosen = player.choose(&position, &mut dice);
             assert_eq!(chosen.map(merit), position.legal_moves().map(merit).max());
         }
@@ -128,7 +133,29 @@ fn a_seed_gives_the_same_move_on_any_machine() {
         let chosen = player.choose(&after_centre, &mut Dice::seed_from_u64(3)).unwrap();
         (chosen.board(), chosen.square())
     };
-    assert_eq!([Player::TOUGH, Player::HARD].map(opening), [(4, 3), (4, 2)]);
+    assert_eq!([step(6), step(10)].map(opening), [(4, 8), (4, 0)]);
+}
+
+#[test]
+fn the_network_scores_alike_afresh_and_move_by_move_with_any_vectors() {
+    let network = Network::get();
+    for seed in 0..100 {
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut view = network.view(&Position::EMPTY);
+        while let Some(played) = view.position.legal_moves().choose(&mut dice) {
+            let position = view.position.after(played);
+            if position.is_over() {
+                break;
+            }
+            let afresh = network.glance(&network.view(&view.position), played, &position);
+            let glance = network.glance(&view, played, &position);
+            assert_eq!(
+                dispatch!(Level::new(), simd => network.score(simd, &position, &glance)),
+                dispatch!(Level::baseline(), simd => network.score(simd, &position, &afresh))
+            );
+            view = network.complete(&view, played, &position, &glance);
+        }
+    }
 }
 
 fn minimax(position: &Position) -> i8 {
@@ -139,7 +166,7 @@ fn minimax(position: &Position) -> i8 {
 #[test]
 fn an_ending_is_proved_and_the_proof_is_right() {
     let mut seen = [0; 3];
-    for position in (0..150).flat_map(|seed| round_of(RANDOM, seed)) {
+    for position in (0..150).flat_map(random_round) {
         if position.squares_left() > 14 {
             continue;
         }
@@ -161,7 +188,7 @@ fn sending_the_opponent_to_a_ripe_or_a_closed_board_usually_costs() {
     };
     let is_free = |after: &Position| after.playable.count_ones() > 1;
     let gifts: [fn(&Position) -> bool; 2] = [is_ripe, is_free];
-    let positions: Vec<_> = (0..12).flat_map(|seed| round_of(Player::TOUGH, seed)).collect();
+    let positions: Vec<_> = (0..12).flat_map(|seed| round_of(step(6), seed)).collect();
     for is_gift in gifts {
         let mut costly = 0;
         let mut all = 0;
@@ -183,7 +210,7 @@ fn sending_the_opponent_to_a_ripe_or_a_closed_board_usually_costs() {
 fn a_won_board_brings_the_round_most_often_in_the_centre_and_least_on_an_edge() {
     let mut won_of_all = [(0, 0); 3];
     for seed in 0..500 {
-        let end = *round_of(Player::MEDIUM, seed).last().unwrap();
+        let end = *round_of(step(5), seed).last().unwrap();
         for board in places(end.won[0] | end.won[1]) {
             let kind = &mut won_of_all[[1, 0, 1, 0, 2, 0, 1, 0, 1][board]];
             kind.0 += u32::from(end.winner() == end.owner(board));

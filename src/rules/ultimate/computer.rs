@@ -7,7 +7,7 @@ use super::{Place, UltimatePosition};
 use crate::rules::solver::Level;
 
 /// The most positions that any level visits for a move.
-pub const FULL_SEARCH: u32 = Player::HARD.allowance;
+pub const FULL_SEARCH: u32 = Player::FULL_SEARCH;
 
 /// Visits at most `limit` positions beyond depth 1, which is always searched. `None` once the round is over.
 pub fn choose(
@@ -17,10 +17,10 @@ pub fn choose(
     rng: &mut impl Rng,
 ) -> Option<Place> {
     let player = match level {
-        Level::Easy => Player::EASY,
-        Level::Medium => Player::MEDIUM,
-        Level::Tough => Player::TOUGH,
-        Level::Hard => Player::HARD,
+        Level::Easy => Player::STEPS[0],
+        Level::Medium => Player::STEPS[3],
+        Level::Tough => Player::STEPS[5],
+        Level::Hard => Player::STEPS[9],
     };
-    Place::of(Player { allowance: player.allowance.min(limit), ..player }.choose(&position.0, rng)?)
+    Place::of(player.within(limit).choose(&position.0, rng)?)
 }
