@@ -154,6 +154,12 @@ impl Browser {
         self.received.load(Ordering::Relaxed)
     }
 
+    pub async fn text(&self, path: &str) -> Result<String> {
+        let mut request = self.request(Method::GET, path, "text/plain", String::new())?;
+        request.headers_mut().remove("accept-encoding");
+        Ok(str::from_utf8(self.site.send(request).await?.body())?.into())
+    }
+
     /// Asks as a program does: a post if there is a form, and else a get.
     pub async fn json(&self, path: &str, form: Option<String>) -> Result<serde_json::Value> {
         let method = if form.is_some() { Method::POST } else { Method::GET };

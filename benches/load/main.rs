@@ -21,12 +21,13 @@ use std::time::Duration;
 
 type Result<T = ()> = std::result::Result<T, Box<dyn std::error::Error + Send + Sync>>;
 
-const SCENARIOS: [&str; 13] = [
+const SCENARIOS: [&str; 14] = [
     "paced",
     "peers",
     "moves",
     "traffic",
     "computer",
+    "class",
     "thinking",
     "watchers",
     "tournament",
@@ -64,6 +65,7 @@ async fn run(scenario: &str) -> Result {
         "moves" => speed::moves().await,
         "traffic" => traffic::traffic().await,
         "computer" => speed::computer().await,
+        "class" => thinking::class().await,
         "thinking" => thinking::thinking().await,
         "watchers" => speed::watchers().await,
         "tournament" => tournament::tournament().await,

@@ -14,8 +14,8 @@ use super::HubError;
 use crate::review::Assessments;
 use crate::rules::ultimate::{FULL_SEARCH, UltimatePosition};
 
-/// However many searches are waiting, they share the work of this many full searches for each core.
-const SEARCHES_IN_LINE: u32 = 6;
+/// However many searches are waiting, they share the work of this many full searches for each core. It is enough for a class that moves at once.
+const SEARCHES_IN_LINE: u32 = 40;
 /// About as much work as one full search, which is the longest that a review may hold up a game.
 const REVIEW_SLICE: usize = 16;
 
@@ -160,11 +160,11 @@ mod tests {
         let all_cores = pool.free_cores.acquire_many(pool.cores).await.unwrap();
         let mut line = Box::pin(join_all((0..30).map(|_| pool.play(|limit| limit))));
         let mut crowd: Vec<_> =
-            (0..100 * pool.cores).map(|_| InLine::join(&pool.waiting)).collect();
+            (0..500 * pool.cores).map(|_| InLine::join(&pool.waiting)).collect();
         assert!((&mut line).now_or_never().is_none());
         drop(all_cores);
         assert!(line.await.iter().all(|limit| limit.unwrap() < FULL_SEARCH / 10));
-        crowd.clear();
+        crowd.truncate(30);
         assert_eq!((pool.play(|limit| limit).await, pool.hurried.get()), (Ok(FULL_SEARCH), 30));
     }
 
