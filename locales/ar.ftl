@@ -262,7 +262,7 @@ starting-slowly = لا رد حتى الآن…
 opponent-label = من سيلعب
 opponent-friend = لاعبان <small>على شاشة واحدة</small>
 opponent-link = صديق <small>على جهاز آخر</small>
-opponent-computer = الحاسوب <small>4 مستويات</small>
+opponent-computer = الحاسوب <small>من سهل إلى صعب</small>
 variant-label = النمط
 variant-choice = { $variant ->
    *[classic] عادي <small>3 في خط واحد</small>
@@ -278,6 +278,9 @@ level-choice = { $level ->
     [tough] صعب
     [hard] خبير
 }
+step-choice = الدرجة { $number }
+step-beaten = { step-choice }، تم الفوز عليها
+step-suggested = التحدي التالي: الدرجة { $number } من 10
 name-label = اسم اللاعب { $number }
 name-prompt = الاسم
 settings-label = خيارات أخرى
@@ -398,6 +401,7 @@ level-tag = { $level ->
     [tough] صعب
     [hard] خبير
 }
+step-tag = درجة { $number }
 round-number = الجولة { $number }
 draw-count = تعادل: { $count }
 
@@ -512,6 +516,7 @@ next-round-in = { $variant ->
 }
 rematch = مباراة الإعادة
 next-level = لنجرب مستوى «{ level-choice }»
+next-step = والآن الدرجة { $number }
 classic-mastered = ثلاثة تعادلات مع الخبير تمنحك وسامًا! فهذه أفضل نتيجة ممكنة في النمط العادي. أما في نمط الاختفاء فالفوز ممكن.
 find-better-move = البحث عن حركة أفضل
 find-the-finish = تجربة حركات الفوز الأخيرة
@@ -944,7 +949,7 @@ rules-ultimate-closed = تُغلق اللوحة عند الفوز بها أو ا
 rules-ultimate-free = تقود الحركة الأخيرة إلى لوحة سبق الفوز بها، فيمكن لعب الحركة التالية في أي لوحة مفتوحة.
 rules-ultimate-won = ثلاث لوحات على خط واحد تعني الفوز بالجولة.
 rules-ultimate-keyboard = بلوحة المفاتيح، نضغط رقم المربع. وحين يكون لنا اختيار اللوحة، نضغط رقمها أولًا.
-rules-ultimate-computer = لم يتوصل أحد إلى حل كامل لنمط السوبر، لذلك قد يخطئ الحاسوب فيه. المستوى السهل يلعب بشكل شبه عشوائي، وكل مستوى بعده يحسب عددًا أكبر من الحركات القادمة. ولا يقع في الهفوات إلا المستوى السهل.
+rules-ultimate-computer = لم يحلّ أحد لعبة «سوبر»، ولذلك لا يلعب الحاسوب فيها بإتقان تام. وله فيها عشر درجات. الدرجات الأولى لا ترى إلا حركة أو حركتين، وتخطئ في تقدير ما تراه. وكل درجة بعدها ترى أبعد، والفوز على الدرجة 10 صعب جدًا.
 
 strategy-ultimate = كل حركة تفعل شيئين: تأخذ مربعًا، وتحدد لوحة المنافس. وكثيرًا ما يكون الثاني أهم.
 strategy-ultimate-sending-heading = إلى أين نرسل المنافس؟

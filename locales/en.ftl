@@ -215,7 +215,7 @@ opponent-label = Who’s playing
 # Three small tiles: three lines of 10 letters in all, or 13 in <small>.
 opponent-friend = Two players <small>on one screen</small>
 opponent-link = A friend <small>on another device</small>
-opponent-computer = Computer <small>at four levels</small>
+opponent-computer = Computer <small>easy to hard</small>
 # The labels and choices of the settings: no word over 10 letters, and 7 for a level.
 variant-label = Rules
 variant-choice = { $variant ->
@@ -232,6 +232,10 @@ level-choice = { $level ->
     [tough] Tough
     [hard] Hard
 }
+# The computer has ten steps in Ultimate, in place of its four levels.
+step-choice = Step { $number }
+step-beaten = { step-choice }, beaten
+step-suggested = Next to beat: step { $number } of 10
 name-label = Player { $number }’s name
 # In an empty field, beside a piece: 9 letters.
 name-prompt = Name
@@ -341,6 +345,7 @@ level-tag = { $level ->
     [tough] tough
     [hard] hard
 }
+step-tag = step { $number }
 # These two stand between the players: 9 letters.
 round-number = Round { $number }
 draw-count = { $count ->
@@ -472,6 +477,7 @@ next-round-in = { $variant ->
 }
 rematch = Rematch
 next-level = Now try { level-choice }
+next-step = Now try step { $number }
 classic-mastered = Three draws with Hard earn a badge! In classic, that is the best that anyone can do. Vanish can be won.
 find-better-move = Find the better move
 find-the-finish = Play the winner’s last moves
@@ -900,7 +906,7 @@ rules-ultimate-closed = A board is closed once it is won or full. A player who i
 rules-ultimate-free = The last move names a board that is already won, so the next may be in any open board.
 rules-ultimate-won = Three boards in a line win the round.
 rules-ultimate-keyboard = With a keyboard, press a square’s number. When you may choose the board, press the board’s number first.
-rules-ultimate-computer = Nobody has solved Ultimate, so there the computer is not perfect. Easy plays almost at random, and each level after it looks further ahead. Only Easy ever slips.
+rules-ultimate-computer = Nobody has solved Ultimate, so there the computer is not perfect. It has ten steps. The low ones look only a move or two ahead, and misjudge what they see. Each step after them looks further, and step 10 is very hard to beat.
 
 strategy-ultimate = Every move does two things: it takes a square, and it chooses your opponent’s board. The second often matters more.
 strategy-ultimate-sending-heading = Look before you send

@@ -234,7 +234,7 @@ starting-slowly = अभी जवाब नहीं आया…
 opponent-label = किसके साथ खेलना है
 opponent-friend = दो खिलाड़ी <small>एक स्क्रीन पर</small>
 opponent-link = दोस्त <small>दूसरे डिवाइस पर</small>
-opponent-computer = कंप्यूटर <small>चार लेवल</small>
+opponent-computer = कंप्यूटर <small>आसान से कठिन</small>
 variant-label = नियम
 variant-choice = { $variant ->
    *[classic] क्लासिक <small>लाइन में 3</small>
@@ -250,6 +250,9 @@ level-choice = { $level ->
     [tough] मुश्किल
     [hard] उस्ताद
 }
+step-choice = लेवल { $number }
+step-beaten = { step-choice }, जीत लिया
+step-suggested = अगली चुनौती: 10 में से लेवल { $number }
 name-label = खिलाड़ी { $number } का नाम
 name-prompt = नाम
 settings-label = और विकल्प
@@ -342,6 +345,7 @@ level-tag = { $level ->
     [tough] मुश्किल
     [hard] उस्ताद
 }
+step-tag = लेवल { $number }
 round-number = राउंड { $number }
 draw-count = { $count } ड्रॉ
 
@@ -457,6 +461,7 @@ next-round-in = { $variant ->
 }
 rematch = एक और मैच
 next-level = अब { level-choice } आज़माएँ
+next-step = अब लेवल { $number } आज़माएँ
 classic-mastered = उस्ताद से तीन ड्रॉ करने पर बैज मिलता है! क्लासिक में इससे अच्छा नतीजा हो ही नहीं सकता। छूमंतर में जीत हो सकती है।
 find-better-move = बेहतर चाल ढूँढें
 find-the-finish = जीत की आखिरी चालें खुद चलें
@@ -848,7 +853,7 @@ rules-ultimate-closed = कोई बोर्ड जीत लिया जा�
 rules-ultimate-free = पिछली चाल जिस बोर्ड में भेजती है, वह जीता जा चुका है। इसलिए अगली चाल किसी भी खुले बोर्ड में चली जा सकती है।
 rules-ultimate-won = एक लाइन में तीन बोर्ड, यानी राउंड में जीत।
 rules-ultimate-keyboard = कीबोर्ड पर खाने का नंबर दबाएँ। जब बोर्ड चुनने की छूट हो, तो पहले बोर्ड का नंबर दबाएँ।
-rules-ultimate-computer = अल्टीमेट का पूरा हल अब तक किसी ने नहीं निकाला, इसलिए इसमें कंप्यूटर की हर चाल सबसे सही नहीं होती। आसान लेवल पर वह लगभग तुक्के से खेलता है, और हर अगले लेवल पर और आगे तक सोचता है। चूक सिर्फ़ आसान लेवल पर होती है।
+rules-ultimate-computer = अल्टीमेट को अब तक किसी ने हल नहीं किया है, इसलिए इसमें कंप्यूटर से भी गलती हो सकती है। इसके दस लेवल हैं। शुरू के लेवल एक-दो चाल ही आगे देखते हैं और अंदाज़ा भी गलत लगाते हैं। हर अगला लेवल और आगे तक देखता है, और लेवल 10 को हराना बहुत मुश्किल है।
 
 strategy-ultimate = हर चाल से दो काम होते हैं: एक खाना आपका होता है, और विरोधी का बोर्ड तय होता है। अक्सर दूसरा काम ज़्यादा मायने रखता है।
 strategy-ultimate-sending-heading = भेजने से पहले देख लें

@@ -217,7 +217,7 @@ starting-slowly = 応答待ちです…
 opponent-label = 誰と遊ぶ？
 opponent-friend = ふたりで <small>1つの画面で</small>
 opponent-link = 友だちと <small>別の端末で</small>
-opponent-computer = CPUと <small>レベルは4つ</small>
+opponent-computer = CPUと <small>強さを選べる</small>
 variant-label = ルール
 variant-choice = { $variant ->
    *[classic] 基本 <small>3つ並べる</small>
@@ -233,6 +233,9 @@ level-choice = { $level ->
     [tough] 強い
     [hard] 最強
 }
+step-choice = レベル{ $number }
+step-beaten = { step-choice }、クリア済み
+step-suggested = 次の目標：レベル{ $number }（全10段階）
 name-label = { $number }Pの名前
 name-prompt = 名前
 settings-label = その他の設定
@@ -325,6 +328,7 @@ level-tag = { $level ->
     [tough] 強い
     [hard] 最強
 }
+step-tag = Lv.{ $number }
 round-number = ラウンド{ $number }
 draw-count = 引分{ $count }回
 
@@ -439,6 +443,7 @@ next-round-in = { $variant ->
 }
 rematch = 再戦する
 next-level = 次は「{ level-choice }」に挑戦
+next-step = 次はレベル{ $number }に挑戦
 classic-mastered = 「最強」と3回引き分けたので、バッジ獲得です！基本ルールでは、これがいちばんいい結果です。消えるルールなら勝つこともできます。
 find-better-move = もっといい手を探す
 find-the-finish = 勝った人の決め手を試す
@@ -815,7 +820,7 @@ rules-ultimate-closed = どちらかが取ったボードや、全部埋まっ�
 rules-ultimate-free = 直前の手の送り先は、もう取られたボードです。そのため、次は残りのどのボードにも置けます。
 rules-ultimate-won = ボードを3つ並べたら、そのラウンドは勝ちです。
 rules-ultimate-keyboard = キーボードでは、マスの番号を押します。ボードを選べるときは、先にボードの番号を押します。
-rules-ultimate-computer = スーパールールはまだ誰も最後まで読み切れていないので、CPUも間違えることがあります。「弱い」はほとんどでたらめに置き、レベルが上がるほど先まで読みます。見落としをするのは「弱い」だけです。
+rules-ultimate-computer = スーパールールはまだ誰も解き明かしていないので、CPUも完璧ではありません。レベルは10段階です。低いレベルは1、2手先しか読まず、判断も間違えます。レベルが上がるほど先まで読み、レベル10に勝つのはとても大変です。
 
 strategy-ultimate = どの1手にも、マスを取ることと、相手のボードを決めることの、2つの意味があります。相手のボードを決めるほうが大事なことも、よくあります。
 strategy-ultimate-sending-heading = 送る前に確かめる

@@ -261,7 +261,7 @@ starting-slowly = Пока нет ответа…
 opponent-label = Кто играет
 opponent-friend = Вдвоём <small>на одном экране</small>
 opponent-link = С другом <small>на двух устройствах</small>
-opponent-computer = Компьютер <small>четыре уровня</small>
+opponent-computer = Компьютер <small>уровень на выбор</small>
 variant-label = Правила
 variant-choice = { $variant ->
    *[classic] Классика <small>3 в ряд</small>
@@ -277,6 +277,9 @@ level-choice = { $level ->
     [tough] Мастер
     [hard] Гений
 }
+step-choice = Ступень { $number }
+step-beaten = { step-choice }, пройдена
+step-suggested = Следующая цель: ступень { $number } из 10
 name-label = Имя игрока { $number }
 name-prompt = Имя
 settings-label = Настройки
@@ -381,6 +384,7 @@ level-tag = { $level ->
     [tough] мастер
     [hard] гений
 }
+step-tag = ступ. { $number }
 round-number = Раунд { $number }
 draw-count = { $count ->
     [one] { $count } ничья
@@ -504,6 +508,7 @@ next-round-in = { $variant ->
 }
 rematch = Реванш
 next-level = Теперь уровень «{ level-choice }»
+next-step = Теперь ступень { $number }
 classic-mastered = Три ничьи с Гением — и награда твоя! В классике лучшего результата не добиться никому. А вот в исчезалках победить можно.
 find-better-move = Найти ход получше
 find-the-finish = Повторить победную концовку
@@ -928,7 +933,7 @@ rules-ultimate-closed = Поле закрывается, когда оно вы�
 rules-ultimate-free = Последний ход указывает на уже выигранное поле, поэтому теперь можно ходить на любом открытом.
 rules-ultimate-won = Три поля в линию — победа в раунде.
 rules-ultimate-keyboard = На клавиатуре нажимай номер клетки. Если поле можно выбрать, сначала нажми номер поля.
-rules-ultimate-computer = Режим «Супер» ещё никто не просчитал до конца, поэтому компьютер здесь может ошибаться. Ученик ходит почти наугад, а каждый следующий уровень просчитывает игру всё дальше. Зевки бывают только у Ученика.
+rules-ultimate-computer = Игру «Супер» ещё никто не просчитал до конца, поэтому здесь компьютер играет не идеально. У него десять ступеней. На нижних он смотрит лишь на ход или два вперёд и ошибается в оценке. С каждой ступенью он смотрит дальше, а обыграть его на ступени 10 очень трудно.
 
 strategy-ultimate = Каждым ходом ты делаешь сразу два дела: занимаешь клетку и выбираешь поле для соперника. Второе часто важнее.
 strategy-ultimate-sending-heading = Смотри, куда отправляешь соперника

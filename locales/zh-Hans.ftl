@@ -217,7 +217,7 @@ starting-slowly = 还没有回应…
 opponent-label = 和谁玩
 opponent-friend = 两人对战 <small>共用一个屏幕</small>
 opponent-link = 和朋友玩 <small>各用一台设备</small>
-opponent-computer = 和电脑玩 <small>四种难度</small>
+opponent-computer = 和电脑玩 <small>难度可选</small>
 variant-label = 规则
 variant-choice = { $variant ->
    *[classic] 经典 <small>3 颗连成一线</small>
@@ -233,6 +233,9 @@ level-choice = { $level ->
     [tough] 较难
     [hard] 最难
 }
+step-choice = 第 { $number } 级
+step-beaten = { step-choice }，已战胜
+step-suggested = 下一个目标：第 { $number } 级（共 10 级）
 name-label = 玩家{ $number }的名字
 name-prompt = 名字
 settings-label = 更多设置
@@ -325,6 +328,7 @@ level-tag = { $level ->
     [tough] 较难
     [hard] 最难
 }
+step-tag = { $number } 级
 round-number = 第 { $number } 局
 draw-count = { $count } 次平局
 
@@ -439,6 +443,7 @@ next-round-in = { $variant ->
 }
 rematch = 再来一场
 next-level = 挑战“{ level-choice }”
+next-step = 试试第 { $number } 级
 classic-mastered = 三次打平“最难”的电脑，获得一枚徽章！在经典模式里，这就是最好的成绩。消失模式里倒是能赢它。
 find-better-move = 找出更好的一步
 find-the-finish = 试走赢家的最后几步
@@ -815,7 +820,7 @@ rules-ultimate-closed = 小棋盘被人赢下或者下满，就结束了。被�
 rules-ultimate-free = 上一步指向的棋盘已经被赢下了，所以下一步可以任选一个没结束的棋盘。
 rules-ultimate-won = 三个棋盘连成一线，就赢下这一局。
 rules-ultimate-keyboard = 用键盘时，按格子的编号就行。可以选棋盘时，要先按棋盘的编号。
-rules-ultimate-computer = 还没有人把终极模式完全算清，所以电脑在这里做不到步步完美。“简单”几乎是随便走，难度越高，算得越远。只有“简单”会失误。
+rules-ultimate-computer = 还没有人彻底算清终极模式，所以电脑在这里也不是完美的。它有十个级别。低级别只看一两步，还常常判断失误。级别越高看得越远，第 10 级非常难赢。
 
 strategy-ultimate = 每一步都在做两件事：占一个格子，还有决定对手走哪个棋盘。第二件事往往更重要。
 strategy-ultimate-sending-heading = 先看看会把对手送到哪里

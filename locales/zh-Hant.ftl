@@ -218,7 +218,7 @@ starting-slowly = 還沒有回應…
 opponent-label = 跟誰玩
 opponent-friend = 雙人對戰 <small>共用一個螢幕</small>
 opponent-link = 跟朋友玩 <small>各用一台裝置</small>
-opponent-computer = 跟電腦玩 <small>四種難度</small>
+opponent-computer = 跟電腦玩 <small>難度可選</small>
 variant-label = 規則
 variant-choice = { $variant ->
    *[classic] 經典 <small>3 顆連成一線</small>
@@ -234,6 +234,9 @@ level-choice = { $level ->
     [tough] 困難
     [hard] 超難
 }
+step-choice = 第 { $number } 級
+step-beaten = { step-choice }，已打敗
+step-suggested = 下一個目標：第 { $number } 級（共 10 級）
 name-label = 玩家{ $number }的名字
 name-prompt = 名字
 settings-label = 更多設定
@@ -326,6 +329,7 @@ level-tag = { $level ->
     [tough] 困難
     [hard] 超難
 }
+step-tag = { $number } 級
 round-number = 第 { $number } 局
 draw-count = { $count } 次平手
 
@@ -440,6 +444,7 @@ next-round-in = { $variant ->
 }
 rematch = 再比一場
 next-level = 挑戰「{ level-choice }」
+next-step = 試試第 { $number } 級
 classic-mastered = 跟「超難」的電腦平手三次，獲得一枚徽章！在經典玩法裡，這就是最好的成績了。消失玩法就有機會贏它。
 find-better-move = 找出更好的一步
 find-the-finish = 試下贏家的最後幾步
@@ -816,7 +821,7 @@ rules-ultimate-closed = 小棋盤被拿下或是下滿，就結束了。被送�
 rules-ultimate-free = 上一步指到的棋盤已經被拿下了，所以下一步可以任選一個還沒結束的棋盤。
 rules-ultimate-won = 三個棋盤連成一線，就贏了這一局。
 rules-ultimate-keyboard = 用鍵盤時，按格子的編號就好。可以選棋盤的時候，要先按棋盤的編號。
-rules-ultimate-computer = 還沒有人完全破解終極玩法，所以電腦在這裡沒辦法步步完美。「簡單」幾乎是隨便下，難度越高，想得越遠。只有「簡單」會失誤。
+rules-ultimate-computer = 還沒有人徹底算清終極玩法，所以電腦在這裡也不是完美的。它有十個級別。低級別只看一兩步，還常常判斷錯誤。級別越高看得越遠，第 10 級非常難贏。
 
 strategy-ultimate = 每一步都在做兩件事：佔一個格子，還有決定對手下哪個棋盤。第二件事常常更重要。
 strategy-ultimate-sending-heading = 先看看會把對手送到哪裡

@@ -108,7 +108,7 @@ fn a_room_that_is_taken_off_the_lobby_waits_until_its_player_plays_there() {
 
 #[test]
 fn a_round_against_the_computer_counts_once_in_the_record() {
-    let mut rig = Rig::new(setup(Guest::Computer(Level::Tough)));
+    let mut rig = Rig::new(setup(Guest::Computer(Level::Tough.into())));
     let mut progress = String::new();
     for action in [Action::Resign, Action::Undo, Action::Resign, Action::Next, Action::Resign] {
         let fields = form(&format!("version={}", rig.room.version()));

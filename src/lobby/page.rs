@@ -6,9 +6,9 @@ use crate::games::{Games, State};
 use crate::page::{Board, LargeBoard, Route, Sides, Viewer};
 use crate::puzzle::{Badge, DailyCard, Day, Progress};
 use crate::room::choices::Choices;
-use crate::rules::Variant;
 use crate::rules::series::{PerSeat, Seat, Target};
 use crate::rules::solver::Level;
+use crate::rules::{Difficulty, Variant};
 use crate::text::Message;
 
 /// Why the room that was asked for was not made.
@@ -29,18 +29,15 @@ pub struct LobbyPage<'a> {
 }
 
 impl<'a> LobbyPage<'a> {
-    /// The variants in which this device has beaten the computer, each with the levels.
-    fn beaten(&self) -> Vec<(Variant, Vec<Level>)> {
-        let progress = Progress::parse(self.viewer.progress);
-        let levels = |variant| {
-            Level::ALL
-                .iter()
-                .copied()
-                .filter(|&level| progress.has(Badge::Beat(variant, level)))
-                .collect()
-        };
-        let all = Variant::ALL.iter().map(|&variant| (variant, levels(variant)));
-        all.filter(|(_, levels): &(_, Vec<_>)| !levels.is_empty()).collect()
+    fn progress(&self) -> Progress {
+        Progress::parse(self.viewer.progress)
+    }
+
+    /// The variants in which this device has beaten the computer, each with the difficulties.
+    fn beaten(&self) -> Vec<(Variant, Vec<Difficulty>)> {
+        let progress = self.progress();
+        let all = Variant::ALL.iter().map(|&it| (it, progress.beaten_in(it).collect::<Vec<_>>()));
+        all.filter(|(_, beaten)| !beaten.is_empty()).collect()
     }
 
     fn sides(&self) -> Sides {

@@ -14,6 +14,7 @@ use crate::page::{Action, DeviceRoute, Problem, Reply, ReviewSource, Route, Want
 use crate::review::{Assessments, Review};
 use crate::room::state::{Guest, Room, copy};
 use crate::room::{self, Expiry, Notice, Post, Snapshot};
+use crate::rules::Difficulty;
 use crate::rules::series::PerSeat;
 use crate::rules::solver::{Level, SOLVER};
 use crate::stateless::StatelessRequest;
@@ -141,7 +142,7 @@ fn show_room(backend: &mut Backend, code: Code) -> Answer {
 /// Solves the variant in advance, so that the first move need not wait. The worker asks as a room's page loads.
 fn prepare(backend: &mut Backend, code: Code) -> Answer {
     let room = backend.room(code)?;
-    if matches!(room.seats().computer_level(), Some(Level::Tough | Level::Hard))
+    if matches!(room.difficulty().map(Difficulty::level), Some(Level::Tough | Level::Hard))
         && let Some(variant) = room.series().current.round.variant().small()
     {
         SOLVER.solve(variant);

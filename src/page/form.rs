@@ -7,7 +7,8 @@ use strum::VariantNames;
 use super::links;
 use crate::common::Name;
 use crate::rules::series::Seat;
-use crate::rules::{Move, Variant};
+use crate::rules::solver::Level;
+use crate::rules::{Difficulty, Move, Variant};
 use crate::text::{Language, Message};
 
 const MEDIA_TYPE: &str = "application/x-www-form-urlencoded";
@@ -170,6 +171,19 @@ impl Form {
     /// The field `name`, unless one of the names that the device knows was tapped instead.
     pub fn own_name(&self) -> Result<Option<Name>, FieldError> {
         self.name(if self.hint("known").is_some() { "known" } else { "name" })
+    }
+
+    pub fn step(&self) -> Result<Option<Difficulty>, FieldError> {
+        let error = Fault::NotInRange(1, Difficulty::STEPS.into()).in_field("step");
+        let read = |digits: &str| digits.parse().ok().and_then(Difficulty::new).ok_or(error);
+        self.text("step")?.map(read).transpose()
+    }
+
+    /// From `level` or `step`. Where both are given, the step counts in Ultimate and the level elsewhere.
+    pub fn difficulty(&self, variant: Variant) -> Result<Option<Difficulty>, FieldError> {
+        let level = self.choice::<Level>("level")?.map(Difficulty::from);
+        let step = self.step()?;
+        Ok(if variant == Variant::Ultimate { step.or(level) } else { level.or(step) })
     }
 
     pub fn version(&self) -> Result<u64, FieldError> {

@@ -7,8 +7,7 @@ use std::fmt::{self, Write};
 
 use super::record::Record;
 use super::{Day, lengths};
-use crate::rules::solver::Level;
-use crate::rules::{SmallRound, SmallVariant, Variant};
+use crate::rules::{Difficulty, SmallRound, SmallVariant, Variant};
 
 const MOST_DAYS: usize = 400;
 const MOST_MISTAKES: usize = 20;
@@ -26,7 +25,7 @@ pub enum Solved {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Badge {
     /// In the variant of the round that won the match.
-    Beat(Variant, Level),
+    Beat(Variant, Difficulty),
     /// Hard cannot be beaten in classic, so draws count there.
     HeldHard,
 }
@@ -76,10 +75,10 @@ impl Progress {
                     progress.mistakes = rounds.take(MOST_MISTAKES).collect();
                 }
                 ("beaten", ..) => {
-                    for (variant, level) in pairs.filter_map(|(variant, level)| {
-                        Some((variant.parse().ok()?, level.parse().ok()?))
+                    for (variant, difficulty) in pairs.filter_map(|(variant, difficulty)| {
+                        Some((variant.parse().ok()?, difficulty.parse().ok()?))
                     }) {
-                        progress.award(Badge::Beat(variant, level));
+                        progress.award(Badge::Beat(variant, difficulty));
                     }
                 }
                 (_, Ok(variant), Ok(length)) => progress.set_practice(variant, length),
@@ -152,6 +151,16 @@ impl Progress {
         self.badges.contains(&badge)
     }
 
+    pub fn beaten_in(&self, variant: Variant) -> impl DoubleEndedIterator<Item = Difficulty> {
+        Difficulty::all_in(variant).filter(move |&it| self.has(Badge::Beat(variant, it)))
+    }
+
+    /// The one above the hardest that has been beaten, if there is one above.
+    pub fn next_in(&self, variant: Variant) -> Option<Difficulty> {
+        let hardest = self.beaten_in(variant).next_back();
+        hardest.map_or(Some(Difficulty::EASIEST), |it| it.harder_in(variant))
+    }
+
     pub fn award(&mut self, badge: Badge) {
         if !self.has(badge) {
             self.badges.push(badge);
@@ -169,7 +178,7 @@ impl Progress {
             .map(|round| pair(round.variant().into(), &round.digits()))
             .collect();
         let beaten = self.badges.iter().filter_map(|&badge| match badge {
-            Badge::Beat(variant, level) => Some(pair(variant, level.into())),
+            Badge::Beat(variant, difficulty) => Some(pair(variant, &difficulty.to_string())),
             Badge::HeldHard => None,
         });
         let beaten = beaten.collect::<Vec<_>>();

@@ -6,9 +6,9 @@ use super::People;
 use super::state::{Guest, Preferences, Setup, TakebackRule};
 use crate::common::Name;
 use crate::page::{FieldError, Form, Viewer, links};
-use crate::rules::Variant;
 use crate::rules::series::{OpenerRule, PerSeat, Seat, Target};
 use crate::rules::solver::Level;
+use crate::rules::{Difficulty, Variant};
 
 /// In bytes. Proxies allow about 4 KiB of headers, and two names of emoji in the cookie could take all of it.
 const LONGEST_REMEMBERED_NAME: usize = 160;
@@ -44,6 +44,8 @@ pub enum First {
 pub struct Choices {
     pub opponent: Opponent,
     pub level: Level,
+    /// For Ultimate. It is `None` until the player has picked one.
+    pub step: Option<Difficulty>,
     pub first: First,
     pub variant: Variant,
     pub target: Target,
@@ -88,9 +90,14 @@ pub fn read(viewer: Viewer, form: &Form) -> (Choices, Option<FieldError>) {
         None if variant == Variant::Ultimate => (kept("target"), asked),
         None => (asked, kept(ULTIMATE_TARGET)),
     };
+    let difficulty = or_default(form.difficulty(variant).map(Some), &mut error);
+    let has_steps = opponent == Opponent::Computer && variant == Variant::Ultimate;
+    let level = form.choice("level").unwrap_or_default().or(difficulty.map(Difficulty::level));
     let choices = Choices {
         opponent,
-        level: or_default(form.choice("level"), &mut error),
+        level: level.unwrap_or_default(),
+        // The lobby always posts a step, which is the player's choice only if they play it.
+        step: if has_steps { difficulty } else { remembered.step().unwrap_or_default() },
         first: or_default(form.choice("first"), &mut error),
         variant,
         target,
@@ -123,9 +130,12 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
         "target" if is_ultimate && has_one_target => (ULTIMATE_TARGET, text),
         _ => (field, text),
     });
-    let given = settings.chain(NAMES.into_iter().filter_map(name));
+    // A link's level must not lose to a step that the device remembers.
+    let step = word("step").or(word("level").map(|_| ("step", String::new())));
+    let given = settings.chain(step).chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
     let (mut choices, _) = read(viewer, &over(remembered_form(viewer)));
+    choices.step = query.trimmed().step().unwrap_or_default().or(choices.step);
     for place in Seat::BOTH {
         if let Some(name) = query.hint(KNOWN[place]) {
             choices.set_name(place, name);
@@ -166,7 +176,10 @@ pub fn setup(choices: &Choices) -> Setup {
         guest: match choices.opponent {
             Opponent::Friend => Guest::SameDevice,
             Opponent::Link => Guest::Open,
-            Opponent::Computer => Guest::Computer(choices.level),
+            Opponent::Computer => {
+                let step = choices.step.filter(|_| choices.variant == Variant::Ultimate);
+                Guest::Computer(step.unwrap_or(choices.level.into()))
+            }
         },
         variant: choices.variant,
         target: match choices.variant {
@@ -207,6 +220,7 @@ pub fn encode(choices: &Choices) -> String {
         .extend_pairs(SETTINGS.into_iter().zip(settings))
         .extend_pairs(NAMES.into_iter().zip(names))
         .extend_pairs(choices.people.fields())
+        .extend_pairs(choices.step.map(|it| ("step", it.step().to_string())))
         .extend_pairs(choices.is_face_to_face.then_some((FACE_TO_FACE, "on")))
         .finish()
 }

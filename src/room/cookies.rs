@@ -4,6 +4,7 @@ use super::choices::{self, Choices, FACE_TO_FACE};
 use super::state::{Command, Preferences, Role, Room};
 use crate::common::Name;
 use crate::page::{CookieUpdate, Form, Problem, Reply, Viewer, links};
+use crate::rules::Variant;
 use crate::rules::series::Seat;
 
 /// Which of the lobby's two names goes with a seat. A device's only player has the first, whichever seat they hold.
@@ -32,7 +33,12 @@ pub fn choices_after(viewer: Viewer, command: &Command, room: &Room) -> Option<C
         Command::Join { .. } if seats.names[Seat::Two].is_some() => named(Seat::Two),
         Command::PickPiece { seat, piece } => of_person(seat, &|it| it.piece = piece),
         Command::SwitchHelper { seat, is_on } => of_person(seat, &|it| it.has_helper = is_on),
-        Command::Rematch { level: Some(level), .. } => changed(viewer, |it| it.level = level),
+        Command::Rematch { difficulty: Some(difficulty), .. } => {
+            changed(viewer, |choices| match room.series().current.round.variant() {
+                Variant::Ultimate => choices.step = Some(difficulty),
+                _ => choices.level = difficulty.level(),
+            })
+        }
         _ => return None,
     })
 }

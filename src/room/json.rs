@@ -8,7 +8,7 @@ use crate::page::Viewer;
 use crate::rules::series::{Seat, Stop};
 use crate::rules::solver::Level;
 use crate::rules::ultimate::BoardState;
-use crate::rules::{AnyPosition, Ending, Mark, Move, Square, Variant};
+use crate::rules::{AnyPosition, Difficulty, Ending, Mark, Move, Square, Variant};
 use crate::text::Language;
 
 #[derive(Serialize)]
@@ -39,6 +39,7 @@ struct GameJson {
 #[derive(Serialize)]
 struct Settings {
     level: Option<Level>,
+    step: Option<u8>,
     opener: &'static str,
     takeback: &'static str,
 }
@@ -112,7 +113,11 @@ impl RoomJson {
                 .map(Seat::number)
                 .collect(),
             settings: Settings {
-                level: room.seats().computer_level(),
+                level: room.difficulty().map(Difficulty::level),
+                step: room
+                    .difficulty()
+                    .filter(|_| round.variant() == Variant::Ultimate)
+                    .map(Difficulty::step),
                 opener: series.opener_rule.into(),
                 takeback: room.takeback_rule().into(),
             },

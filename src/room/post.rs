@@ -32,7 +32,7 @@ impl Action {
             Self::Rematch => Command::Rematch {
                 version: form.version()?,
                 variant: variant()?,
-                level: form.choice("level")?,
+                difficulty: form.difficulty(variant()?.unwrap_or(in_play))?,
             },
             Self::Join => join(viewer, form, room)?,
             Self::Rename => rename(viewer, form, room, seat()?)?,

@@ -2,20 +2,20 @@
 
 use rand::Rng;
 
-use super::solver::{Level, SOLVER};
-use super::{AnyRound, ByBoard, Move, ultimate};
+use super::solver::SOLVER;
+use super::{AnyRound, ByBoard, Difficulty, Move, ultimate};
 
 /// `search_limit` is how many positions it may visit in Ultimate. `None` once the round is over.
 pub fn computers_move(
-    level: Level,
+    difficulty: Difficulty,
     round: &AnyRound,
     search_limit: u32,
     rng: &mut impl Rng,
 ) -> Option<Move> {
     match round.by_board() {
-        ByBoard::Small(round) => SOLVER.choose(level, &round, rng).map(Move::from),
+        ByBoard::Small(round) => SOLVER.choose(difficulty.level(), &round, rng).map(Move::from),
         ByBoard::Ultimate(round) => {
-            ultimate::choose(level, round.position(), search_limit, rng).map(Move::from)
+            ultimate::choose(difficulty, round.position(), search_limit, rng).map(Move::from)
         }
     }
 }

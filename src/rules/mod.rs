@@ -3,6 +3,7 @@
 mod advice;
 mod any_position;
 mod computer;
+mod difficulty;
 mod line;
 mod position;
 mod round;
@@ -19,6 +20,7 @@ mod variant;
 pub use advice::Advice;
 pub use any_position::{AnyPosition, AnyRound, AnyStep, ByBoard, Move};
 pub use computer::computers_move;
+pub use difficulty::Difficulty;
 pub use line::Line;
 pub use position::{Mark, Position, Win};
 pub use round::{BadMoveList, Ending, IllegalMove, Round, Written};

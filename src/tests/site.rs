@@ -3,6 +3,9 @@
 use std::sync::Arc;
 use std::time::Duration;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use super::{A_MONTH, body, form, lobby_of, review_of};
 use crate::common::{Code, Name, Retention};
 use crate::guides::{RulesPage, StrategyPage};
@@ -18,7 +21,7 @@ use crate::room::{self, Expiry, Post, Snapshot};
 use crate::rules::Variant::{Classic, Vanish};
 use crate::rules::series::{PerSeat, Seat, Target};
 use crate::rules::solver::{Level, SOLVER};
-use crate::rules::{SmallRound, SmallVariant};
+use crate::rules::{Difficulty, SmallRound, SmallVariant, Variant, computers_move};
 
 /// In letters that no message uses.
 pub const NAMES: [&str; 2] = ["Ζωή", "שרה"];
@@ -59,7 +62,9 @@ fn rooms() -> Vec<Snapshot> {
             let version = rig.room.version();
             let variant = Some(*variant);
             rig.next(variant)
-                .or_else(|_| rig.send(HOST, &Command::Rematch { version, variant, level: None }))
+                .or_else(|_| {
+                    rig.send(HOST, &Command::Rematch { version, variant, difficulty: None })
+                })
                 .ok();
             for (digit, number) in moves.bytes().zip(1..) {
                 rooms.extend((number < 10).then(|| snapshot_of(&rig)));
@@ -100,13 +105,29 @@ fn rooms() -> Vec<Snapshot> {
     rig.resign(HOST).unwrap();
     rooms.push(snapshot_of(&rig));
     for &level in Level::ALL {
-        let mut rig = Rig::new(setup(Guest::Computer(level)));
+        let mut rig = Rig::new(setup(Guest::Computer(level.into())));
         while let Some(square) = rig.room.series().current.round.legal_moves().next() {
             rig.play(&[square.number()]);
             rooms.push(snapshot_of(&rig));
         }
     }
+    rooms.push(snapshot_of(&first_step_beaten()));
     rooms
+}
+
+fn first_step_beaten() -> Rig {
+    let guest = Guest::Computer(Difficulty::EASIEST);
+    let mut rig =
+        Rig::new(Setup { variant: Variant::Ultimate, target: Target::One, ..setup(guest) });
+    let dice = &mut StdRng::seed_from_u64(0);
+    let choose = |room: &Room, dice: &mut StdRng| {
+        computers_move(Level::Tough.into(), &room.series().current.round, 0, dice)
+    };
+    while let Some(square) = choose(&rig.room, dice) {
+        rig.play(&[square.number()]);
+    }
+    assert!(rig.room.badge().is_some());
+    rig
 }
 
 fn problems() -> Vec<Problem> {

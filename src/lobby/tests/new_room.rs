@@ -37,6 +37,25 @@ fn a_link_presets_the_form_over_what_is_remembered_and_stores_nothing() {
     }
 }
 
+#[test]
+fn the_ladder_marks_the_beaten_steps_and_starts_at_the_next_until_one_is_chosen() {
+    let progress = "beaten=ultimate-easy.ultimate-medium.ultimate-2.vanish-hard";
+    for (choices, query, checked) in [
+        ("", "", "5"),
+        ("level=hard", "", "5"),
+        ("variant=ultimate&opponent=computer&level=hard", "", "10"),
+        ("step=3", "", "3"),
+        ("step=3", "step=8", "8"),
+        ("step=3", "variant=ultimate&opponent=computer&level=tough", "6"),
+    ] {
+        let viewer = Viewer { choices, progress, ..viewer(HOST) };
+        let page = Page::from(lobby_of(viewer, Vec::new()).show(&form(query), None));
+        assert_eq!(page.attribute("[name=step][checked]", "value"), Some(checked), "{choices}");
+        assert_eq!(page.texts(".ladder label:has(.icon)"), ["1", "2", "4"]);
+        assert_eq!(page.texts(".ladder .next"), ["5"]);
+    }
+}
+
 fn playing_on(fields: &str) -> Result<Rig, String> {
     let viewer = Viewer { wants: Wants::JSON, ..viewer(HOST) };
     let setup = NewRoom::read(viewer, &form(fields)).setup;

@@ -22,6 +22,7 @@ fn the_first_store_opens_whole() {
             .as_object_mut()
             .unwrap()
             .retain(|name, _| !["boards", "legal", "resigned"].contains(&name.as_str()));
+        opened["settings"].as_object_mut().unwrap().remove("step");
         for seat in opened["seats"].as_array_mut().unwrap() {
             let is_new = |name: &str| ["matches", "piece", "helper"].contains(&name);
             seat.as_object_mut().unwrap().retain(|name, _| !is_new(name));

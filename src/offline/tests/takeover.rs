@@ -82,7 +82,8 @@ fn the_taps_that_a_closed_page_left_are_played_at_the_same_link() {
 fn whatever_is_played_and_whichever_answers_are_lost_both_end_with_the_same_room() {
     for seed in 0..24 {
         let mut dice = StdRng::seed_from_u64(seed);
-        let guest = [Guest::SameDevice, Guest::Computer(Level::Medium)][usize::from(seed % 2 == 0)];
+        let guest =
+            [Guest::SameDevice, Guest::Computer(Level::Medium.into())][usize::from(seed % 2 == 0)];
         let mut phone = Phone::default();
         let mut rig = Rig::new(setup(guest));
         let room = phone.note(&rig, "");

@@ -159,8 +159,8 @@ fn progress_in_its_first_format_is_read_whole_and_written_alike() {
     assert_eq!(solved, [true, true, false, true]);
     assert_eq!((progress.practice(Vanish), &progress.mistakes[2]), (9, &round(Vanish, "2183")));
     assert!(
-        progress.has(Badge::Beat(Vanish.into(), Level::Tough))
-            && !progress.has(Badge::Beat(Classic.into(), Level::Tough))
+        progress.has(Badge::Beat(Vanish.into(), Level::Tough.into()))
+            && !progress.has(Badge::Beat(Classic.into(), Level::Tough.into()))
     );
     assert_eq!(progress.to_string(), format!("{text}&held=0&clean=3&helped=0&last="));
 }

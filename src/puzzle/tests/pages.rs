@@ -56,7 +56,8 @@ fn progress_after(start: &str, links: &[&str]) -> String {
 
 /// Plays perfectly against the computer, until `is_enough`.
 fn against(level: Level, variant: Variant, is_enough: fn(&Room) -> bool) -> Rig {
-    let mut rig = Rig::new(Setup { variant, target: Target::One, ..setup(Guest::Computer(level)) });
+    let mut rig =
+        Rig::new(Setup { variant, target: Target::One, ..setup(Guest::Computer(level.into())) });
     while !is_enough(&rig.room) {
         match SOLVER.best_step(&rig.room.series().current.round.small().unwrap()) {
             Some(step) => rig.play(&[step.square.number()]),
@@ -118,7 +119,7 @@ const COMMENTS: [(&str, &str); 21] = [
 /// For the check that no word bypasses the catalogue.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let first_time = Viewer { progress: "", ..viewer };
-    let progress = "days=2461399h.1&mistakes=classic-5&beaten=vanish-easy&held=1";
+    let progress = "days=2461399h.1&mistakes=classic-5&beaten=vanish-easy.ultimate-2&held=1";
     let viewer = Viewer { progress, ..viewer };
     let daily = solution(&TODAY.puzzle());
     let others = [&*daily, "classic/5?room=222222222222", "classic/5?tried=5"];
@@ -281,11 +282,11 @@ fn a_won_match_offers_the_next_level_and_three_draws_with_hard_offer_vanish() {
     let mut rig = beaten_easy();
     assert_eq!(rig.room.series().winner(), Some(Seat::One));
     assert_eq!(Page::of(&rig, HOST).texts("#summary .primary"), ["Now try Medium"]);
-    let fields = form(&format!("version={}&level=medium", rig.room.version()));
+    let fields = form(&format!("version={}&step=4", rig.room.version()));
     let (device, command) =
         Post::read(viewer(HOST), Action::Rematch, &fields, &rig.room).order(&rig.room).unwrap();
     rig.send(device, &command).unwrap();
-    assert_eq!(rig.room.seats().computer_level(), Some(Level::Medium));
+    assert_eq!(rig.room.difficulty(), Some(Level::Medium.into()));
 
     let twice = against(Level::Hard, Classic, |room| room.series().draws() == 2);
     for (rig, main, is_told) in [(twice, "Next round", false), (held_hard(), "Try vanish", true)] {

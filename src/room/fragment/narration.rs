@@ -4,7 +4,7 @@ use super::RoomFragment;
 use crate::room::state::{Guest, Patience, Role};
 use crate::rules::series::{PerSeat, Seat, SeatedRound};
 use crate::rules::ultimate::{BoardState, Place};
-use crate::rules::{Advice, AnyStep, Ending, Win};
+use crate::rules::{Advice, AnyStep, Ending, Variant, Win};
 use crate::text::{Message, Who};
 
 /// After this many moves of Ultimate, a newcomer has seen how a square names a board.
@@ -25,7 +25,10 @@ impl<'a> RoomFragment<'a> {
     /// A word beside a player's score.
     pub(super) fn tag(&self, seat: Seat) -> Option<Message<'a>> {
         match (seat, self.room.seats().guest) {
-            (Seat::Two, Guest::Computer(level)) => Some(self.t.level_tag(level)),
+            (Seat::Two, Guest::Computer(difficulty)) => Some(match self.current.round.variant() {
+                Variant::Ultimate => self.t.step_tag(difficulty.step()),
+                _ => self.t.level_tag(difficulty.level()),
+            }),
             (Seat::Two, Guest::Open) => Some(self.t.tag_open()),
             _ if self.series.winner().is_some() && self.is_anothers_result(seat) => None,
             _ if self.is_away(seat) => Some(self.t.tag_away()),

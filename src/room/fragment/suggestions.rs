@@ -4,8 +4,8 @@ use super::RoomFragment;
 use crate::page::ReviewSource;
 use crate::puzzle::{Badge, Lesson, Offer};
 use crate::room::state::Role;
+use crate::rules::Difficulty;
 use crate::rules::series::Seat;
-use crate::rules::solver::Level;
 use crate::text::Message;
 
 impl RoomFragment<'_> {
@@ -20,9 +20,10 @@ impl RoomFragment<'_> {
         Some(Offer::of(self.viewer, &Lesson::of(&self.current.round.small()?, mark)?, source))
     }
 
-    pub(super) fn next_level(&self) -> Option<Level> {
-        let Badge::Beat(_, level) = self.room.badge()? else { return None };
-        level.harder()
+    /// The next one up, once this one is beaten.
+    pub(super) fn harder(&self) -> Option<Difficulty> {
+        let Badge::Beat(variant, difficulty) = self.room.badge()? else { return None };
+        difficulty.harder_in(variant)
     }
 
     /// The label of the button that tells an absent opponent of their move or of the result, and the words that it sends.

@@ -11,8 +11,7 @@ use super::{
 };
 use crate::common::{Device, Moment, Name};
 use crate::rules::series::{PerSeat, Seat, Stop};
-use crate::rules::solver::Level;
-use crate::rules::{IllegalMove, Move, Position, Variant, computers_move};
+use crate::rules::{Difficulty, IllegalMove, Move, Position, Variant, computers_move};
 
 impl Room {
     /// The room after a device's command, or `None` if it was already as asked.
@@ -48,9 +47,9 @@ impl Room {
             Command::Undo { received, .. } => next.undo(role, received)?,
             Command::Resign { .. } => next.resign(role)?,
             Command::Next { variant, .. } => next.next_round(variant)?,
-            Command::Rematch { variant, level, .. } => {
-                if let (Guest::Computer(current), Some(level)) = (&mut next.seats.guest, level) {
-                    *current = level;
+            Command::Rematch { variant, difficulty, .. } => {
+                if let (Guest::Computer(current), Some(new)) = (&mut next.seats.guest, difficulty) {
+                    *current = new;
                 }
                 next.rematch(variant)?;
             }
@@ -196,16 +195,16 @@ impl Room {
         Ok(())
     }
 
-    pub(super) fn computer_to_move(&self) -> Option<Level> {
-        self.seats.computer_level().filter(|_| self.series.current.turn() == Some(Seat::Two))
+    pub(super) fn computer_to_move(&self) -> Option<Difficulty> {
+        self.seats.difficulty().filter(|_| self.series.current.turn() == Some(Seat::Two))
     }
 
     pub(super) fn let_computer_move(&mut self, context: &Context<impl Rng>) -> Result<(), Refusal> {
-        let choose = |level| {
+        let choose = |difficulty| {
             // Seeded by the room: if the server's answer is lost, the device replays the move and needs the same reply.
             let seed = stable_hash(&format!("{} {}", self.code, self.version()));
             let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
-            computers_move(level, &self.series.current.round, context.search_limit, rng)
+            computers_move(difficulty, &self.series.current.round, context.search_limit, rng)
         };
         match self.computer_to_move().and_then(choose) {
             Some(square) => self.place(Seat::Two, square, context.now),

@@ -12,9 +12,9 @@ const DRAWS_WITH_HARD: usize = 3;
 impl Room {
     /// Call when the round on the board has just ended. One that began from a given position is not counted.
     pub fn add_to(&self, progress: &mut Progress) {
-        if let Some(level) = self.seats.computer_level().filter(|_| self.series.given == 0) {
+        if let Some(difficulty) = self.difficulty().filter(|_| self.series.given == 0) {
             let id = stable_hash(&format!("{} {}", self.code, self.versions.round_began));
-            progress.record.count(id % 1_000_000, level, &self.series.current);
+            progress.record.count(id % 1_000_000, difficulty, &self.series.current);
         }
         if let Some(badge) = self.badge() {
             progress.award(badge);
@@ -24,16 +24,18 @@ impl Room {
     /// The badge that the round on the board has earned the person.
     pub fn badge(&self) -> Option<Badge> {
         let series = &self.series;
-        let level = self.seats.computer_level()?;
+        let difficulty = self.difficulty()?;
         let is_classic_draw =
             |played: &SeatedRound| played.is_drawn() && played.round.variant() == Variant::Classic;
         let draws = series.rounds().filter(|played| is_classic_draw(played)).count();
         if self.is_aided {
             None
         } else if series.winner() == Some(Seat::One) {
-            Some(Badge::Beat(series.current.round.variant(), level))
+            Some(Badge::Beat(series.current.round.variant(), difficulty))
         } else {
-            (level == Level::Hard && is_classic_draw(&series.current) && draws >= DRAWS_WITH_HARD)
+            (difficulty.level() == Level::Hard
+                && is_classic_draw(&series.current)
+                && draws >= DRAWS_WITH_HARD)
                 .then_some(Badge::HeldHard)
         }
     }

@@ -5,8 +5,7 @@ use strum::{EnumString, IntoStaticStr};
 use super::{Journal, Preferences};
 use crate::common::{Moment, Name, Piece, Token};
 use crate::rules::series::Seat;
-use crate::rules::solver::Level;
-use crate::rules::{Move, Variant};
+use crate::rules::{Difficulty, Move, Variant};
 
 /// `version` is the room's version on the form that was posted.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -27,11 +26,11 @@ pub enum Command {
         version: u64,
         variant: Option<Variant>,
     },
-    /// `level` counts only against the computer.
+    /// `difficulty` counts only against the computer.
     Rematch {
         version: u64,
         variant: Option<Variant>,
-        level: Option<Level>,
+        difficulty: Option<Difficulty>,
     },
     /// `first_move` is a version and a square, for a guest who joins by tapping the board.
     Join {

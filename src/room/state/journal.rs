@@ -37,8 +37,11 @@ impl Room {
             Command::Undo { .. } => "undo".into(),
             Command::Resign { .. } => "resign".into(),
             Command::Next { .. } => format!("next.{variant}"),
-            Command::Rematch { level, .. } => {
-                format!("again.{variant}.{}", level.map_or("", Into::into))
+            Command::Rematch { difficulty, .. } => {
+                format!(
+                    "again.{variant}.{}",
+                    difficulty.map(|it| it.to_string()).unwrap_or_default()
+                )
             }
             Command::Rename { seat, name, preferences } => {
                 let name = URL_SAFE_NO_PAD.encode(name.as_ref().map_or("", Name::as_str));
@@ -126,10 +129,9 @@ impl Room {
             ["resign"] => Command::Resign { version },
             [square] => Command::Move { version, square: Move::parse(in_play, square)? },
             ["next", variant] => Command::Next { version, variant: Some(variant.parse().ok()?) },
-            ["again" | "rematch", variant, level] => {
+            ["again" | "rematch", variant, word] => {
                 let variant = Some(variant.parse().ok()?);
-                let level = level.parse().ok();
-                Command::Rematch { version, variant, level }
+                Command::Rematch { version, variant, difficulty: word.parse().ok() }
             }
             ["name", digit, encoded, ref rest @ ..] => {
                 let typed = String::from_utf8(URL_SAFE_NO_PAD.decode(encoded).ok()?).ok()?;

@@ -31,7 +31,7 @@ pub use versions::Versions;
 use self::handover::Handovers;
 use crate::common::{Code, Device, Moment, Name, Player, Token};
 use crate::rules::series::{OpenerRule, PerSeat, Seat, Series, Target};
-use crate::rules::{AnyRound, Move, Variant};
+use crate::rules::{AnyRound, Difficulty, Move, Variant};
 
 /// What a room needs from the world outside it.
 pub struct Context<'a, R> {
@@ -174,6 +174,11 @@ impl Room {
 
     pub fn series(&self) -> &Series {
         &self.series
+    }
+
+    /// The computer's, as it plays in the round on the board.
+    pub fn difficulty(&self) -> Option<Difficulty> {
+        Some(self.seats.difficulty()?.in_variant(self.series.current.round.variant()))
     }
 
     pub fn takeback_rule(&self) -> TakebackRule {

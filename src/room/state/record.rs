@@ -82,7 +82,7 @@ struct RoomV1<'a> {
     match_version: u64,
     round_version: u64,
     host: PlayerV1,
-    guest: GuestV1<'a>,
+    guest: GuestV1,
     names: [Option<&'a str>; 2],
     unseated: [Option<[u8; 16]>; 2],
     takeback_rule: &'a str,
@@ -102,11 +102,11 @@ pub struct PlayerV1 {
 }
 
 #[derive(Serialize, Deserialize)]
-enum GuestV1<'a> {
+enum GuestV1 {
     Open,
     Host,
     Person(PlayerV1),
-    Computer(&'a str),
+    Computer(String),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -136,7 +136,7 @@ pub fn encode(room: &Room) -> postcard::Result<Vec<u8>> {
             Guest::Open => GuestV1::Open,
             Guest::SameDevice => GuestV1::Host,
             Guest::Person(player) => GuestV1::Person(PlayerV1::of(player)),
-            Guest::Computer(level) => GuestV1::Computer(level.into()),
+            Guest::Computer(difficulty) => GuestV1::Computer(difficulty.to_string()),
         },
         names: seats.names.0.each_ref().map(|name| name.as_ref().map(Name::as_str)),
         unseated: seats.unseated.0.map(|device| device.map(|device| device.0.into_bytes())),
@@ -205,7 +205,7 @@ pub fn decode(
             GuestV1::Open => Guest::Open,
             GuestV1::Host => Guest::SameDevice,
             GuestV1::Person(guest) => Guest::Person(guest.read()),
-            GuestV1::Computer(level) => Guest::Computer(setting(level)?),
+            GuestV1::Computer(word) => Guest::Computer(setting(&word)?),
         },
         names: PerSeat(stored.names.map(|name| name.and_then(Name::cleaned))),
         numbers: PerSeat(extras.numbers),

@@ -2,8 +2,8 @@
 
 use super::{Preferences, Refusal};
 use crate::common::{Device, Name, Piece, Player, Token};
+use crate::rules::Difficulty;
 use crate::rules::series::{PerSeat, Seat};
-use crate::rules::solver::Level;
 
 /// Who holds seat 2.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -12,7 +12,7 @@ pub enum Guest {
     /// One phone: the host holds both seats.
     SameDevice,
     Person(Player),
-    Computer(Level),
+    Computer(Difficulty),
 }
 
 /// What a device is to a room.
@@ -61,9 +61,9 @@ impl Seats {
         }
     }
 
-    pub fn computer_level(&self) -> Option<Level> {
+    pub fn difficulty(&self) -> Option<Difficulty> {
         match self.guest {
-            Guest::Computer(level) => Some(level),
+            Guest::Computer(difficulty) => Some(difficulty),
             _ => None,
         }
     }

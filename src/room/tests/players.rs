@@ -82,12 +82,12 @@ fn the_helper_shows_on_its_own_seats_turn_and_to_everyone() {
 
 #[test]
 fn a_glance_at_the_helper_costs_the_badge_of_that_match_alone() {
-    let guest = Guest::Computer(Level::Easy);
+    let guest = Guest::Computer(Level::Easy.into());
     let mut rig = Rig::new(Setup { variant: Variant::Vanish, target: Target::One, ..setup(guest) });
     for state in ["helper=on", "helper=off"] {
         post(&mut rig, viewer(HOST), Action::SwitchHelper, state).unwrap();
     }
-    for badge in [None, Some(Badge::Beat(Variant::Vanish, Level::Medium))] {
+    for badge in [None, Some(Badge::Beat(Variant::Vanish, Level::Medium.into()))] {
         while let Some(step) = SOLVER.best_step(&rig.room.series().current.round.small().unwrap()) {
             rig.play(&[step.square.number()]);
         }

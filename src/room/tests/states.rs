@@ -117,7 +117,7 @@ fn a_watcher_is_told_why_they_cannot_play() {
             Rig::new(setup(Guest::SameDevice)),
             "If you are Player 1, open this link in the browser that you began in.",
         ),
-        (Rig::new(setup(Guest::Computer(Level::Easy))), "Player 1 is playing the computer."),
+        (Rig::new(setup(Guest::Computer(Level::Easy.into()))), "Player 1 is playing the computer."),
         (Rig::two_devices(), "Both seats are taken"),
     ] {
         assert!(Page::of(&rig, STRANGER).texts("#watching p")[0].starts_with(why));
@@ -204,8 +204,11 @@ fn a_newcomer_is_told_whose_seat_it_was_and_gets_none_of_their_credit() {
     );
     assert!(!page.attribute("#live", "data-say").unwrap().contains("Cy"));
 
-    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None, level: None })
-        .unwrap();
+    rig.send(
+        HOST,
+        &Command::Rematch { version: rig.room.version(), variant: None, difficulty: None },
+    )
+    .unwrap();
     assert_eq!(
         Page::of(&rig, HOST).texts(".player.p2 .name, #last-match h2"),
         ["Cy", "Last match: Ben won"]

@@ -42,11 +42,6 @@ pub enum Level {
 
 impl Level {
     pub const ALL: &[Self] = <Self as strum::VariantArray>::VARIANTS;
-
-    /// The next rung of the ladder.
-    pub fn harder(self) -> Option<Self> {
-        Self::ALL.iter().skip_while(|&&level| level != self).nth(1).copied()
-    }
 }
 
 impl Solver {

@@ -4,23 +4,18 @@ use rand::Rng;
 use tictactoe_engine::Player;
 
 use super::{Place, UltimatePosition};
-use crate::rules::solver::Level;
+use crate::rules::Difficulty;
 
-/// The most positions that any level visits for a move.
+/// The most positions that any step visits for a move.
 pub const FULL_SEARCH: u32 = Player::FULL_SEARCH;
 
-/// Visits at most `limit` positions beyond depth 1, which is always searched. `None` once the round is over.
+/// The steps that search far visit at most `limit` positions. `None` once the round is over.
 pub fn choose(
-    level: Level,
+    difficulty: Difficulty,
     position: UltimatePosition,
     limit: u32,
     rng: &mut impl Rng,
 ) -> Option<Place> {
-    let player = match level {
-        Level::Easy => Player::STEPS[0],
-        Level::Medium => Player::STEPS[3],
-        Level::Tough => Player::STEPS[5],
-        Level::Hard => Player::STEPS[9],
-    };
+    let player = Player::STEPS.get(usize::from(difficulty.step()) - 1)?;
     Place::of(player.within(limit).choose(&position.0, rng)?)
 }

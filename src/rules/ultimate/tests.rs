@@ -62,7 +62,7 @@ fn a_line_of_boards_scores_and_a_take_back_reopens_the_round() {
 #[test]
 fn the_computer_replies_in_the_same_change_and_undo_takes_both_back() {
     for &level in Level::ALL {
-        let mut rig = room(Guest::Computer(level), &[57]);
+        let mut rig = room(Guest::Computer(level.into()), &[57]);
         assert!(rig.digits().starts_with("577") && rig.digits().len() == 4);
         rig.undo(HOST).unwrap();
         assert_eq!(rig.digits(), "");
@@ -71,7 +71,7 @@ fn the_computer_replies_in_the_same_change_and_undo_takes_both_back() {
 
 #[test]
 fn every_reply_is_known_to_search_and_no_refused_command_is() {
-    let mut rig = room(Guest::Computer(Level::Medium), &[]);
+    let mut rig = room(Guest::Computer(Level::Medium.into()), &[]);
     let mut rematches = 0;
     while rematches == 0 {
         let room = rig.room.clone();
@@ -80,7 +80,7 @@ fn every_reply_is_known_to_search_and_no_refused_command_is() {
         let command = match (square, room.series().winner()) {
             (Some(square), _) => Command::Move { version, square },
             (None, None) => Command::Next { version, variant: None },
-            (None, Some(_)) => Command::Rematch { version, variant: None, level: None },
+            (None, Some(_)) => Command::Rematch { version, variant: None, difficulty: None },
         };
         rematches += usize::from(matches!(command, Command::Rematch { .. }));
         rig.send(HOST, &command).unwrap();

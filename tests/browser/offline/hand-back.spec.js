@@ -71,7 +71,7 @@ test("a move that waited can be taken back, and play returns to the server with 
 
 test("the lobby hands back what a closed page played, across a deploy", async ({ device, host }, { outputDir }) => {
   const page = await device();
-  const link = await startMatch(page, host.url, { opponent: "computer", variant: "ultimate", level: "easy" }, []);
+  const link = await startMatch(page, host.url, { opponent: "computer", variant: "ultimate", step: 1 }, []);
   await host.stop();
   await play([page], [55]);
   await page.goto(host.url);

@@ -21,7 +21,7 @@ for (const [index, choices] of [
   "opponent=computer&level=easy&variant=classic&target=3",
   "opponent=computer&level=medium&variant=vanish&target=2",
   "opponent=computer&level=hard&variant=vanish&target=2",
-  "opponent=computer&level=tough&variant=ultimate&target=1",
+  "opponent=computer&step=9&variant=ultimate&target=1",
 ].entries()) {
   test(`the module and the server make the same room of the same posts: ${choices}`, async ({ request }) => {
     const server = await startServer(["--ephemeral", "--rate-limit", "0"]);

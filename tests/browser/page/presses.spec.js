@@ -187,7 +187,7 @@ test("a review can be stepped through as fast as its reader likes", async ({ dev
 
 test("each of five steady taps on Undo, three a second, takes a move back", async ({ device, server }) => {
   const page = await device();
-  const { url } = await after([""], { opponent: "computer", variant: "ultimate", level: "easy" })(page, server.url);
+  const { url } = await after([""], { opponent: "computer", variant: "ultimate", step: 1 })(page, server.url);
   for (let moves = 0; moves < 6; moves++) {
     const { version, round } = await roomAt(page.request, url);
     await page.request.post(`${url}/move`, { form: { version, square: round.legal[0] } });

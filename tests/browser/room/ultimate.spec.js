@@ -96,7 +96,7 @@ test("two devices play a round", async ({ device, server }) => {
 test("offline, Hard plays a whole round, which can then be reviewed", async ({ device, host }) => {
   const page = await visitOnce(await device({ serviceWorkers: "allow" }), host.url);
   await host.stop();
-  expect(await startRoom(page, host.url, { opponent: "computer", level: "hard", ...ULTIMATE })).toMatch(ON_DEVICE);
+  expect(await startRoom(page, host.url, { opponent: "computer", ...ULTIMATE, step: 10 })).toMatch(ON_DEVICE);
   await page.clock.install();
   while (await page.locator(LEGAL).count()) {
     const number = await page.locator(LEGAL).first().getAttribute("value");

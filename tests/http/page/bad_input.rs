@@ -13,7 +13,8 @@ fn assert_names(answer: &Answer, field: &str) {
 async fn a_bad_field_is_named_and_changes_nothing() {
     let server = Server::new();
     let phone = server.device().await;
-    for field in ["opponent", "level", "variant", "target", "opener", "takeback", "name1", "name2"]
+    for field in
+        ["opponent", "level", "step", "variant", "target", "opener", "takeback", "name1", "name2"]
     {
         assert_names(&phone.post("/rooms", &[(field, &"x".repeat(25))]).await, field);
     }

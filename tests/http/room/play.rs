@@ -17,7 +17,7 @@ async fn a_new_room_has_the_documented_shape_and_defaults() {
     let seat = |name, mark| json!({"name": name, "holder": "person", "present": false, "mark": mark, "score": 0, "slips": 0, "takebacks": 0, "matches": 0, "piece": null, "helper": false});
     let expected = json!({
         "code": code, "version": 1, "you": [1, 2],
-        "settings": {"level": null, "opener": "alternate", "takeback": "timed"},
+        "settings": {"level": null, "step": null, "opener": "alternate", "takeback": "timed"},
         "target": 3, "draws": 0, "winner": null, "tournament": null,
         "seats": [seat("Ana", "X"), seat("Player 2", "O")],
         "round": {
@@ -72,7 +72,7 @@ async fn the_computers_reply_is_part_of_the_same_change() {
     );
     assert_eq!(
         moved["settings"],
-        json!({"level": "hard", "opener": "alternate", "takeback": "timed"})
+        json!({"level": "hard", "step": null, "opener": "alternate", "takeback": "timed"})
     );
     assert_eq!(
         json!([moved["seats"][1]["name"], moved["seats"][1]["holder"]]),

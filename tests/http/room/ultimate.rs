@@ -52,6 +52,29 @@ async fn the_computer_answers_in_the_same_change() {
 }
 
 #[tokio::test]
+async fn a_level_stands_for_a_step_and_a_rematch_can_change_it() {
+    let server = Server::new();
+    let phone = server.device().await;
+    let shown =
+        |room: serde_json::Value| json!([room["settings"]["level"], room["settings"]["step"]]);
+    let start = [("variant", "ultimate"), ("opponent", "computer"), ("target", "1")];
+    let room = phone.create(&[&start[..], &[("level", "tough")]].concat()).await;
+    assert_eq!(shown(phone.room(&room).await), json!(["tough", 6]));
+    for (fields, expected) in [
+        (&[("step", "9"), ("level", "easy")][..], json!(["tough", 9])),
+        (&[("variant", "vanish")], json!(["tough", null])),
+        (&[("variant", "ultimate")], json!(["tough", 9])),
+        (&[("level", "hard")], json!(["hard", 10])),
+    ] {
+        phone.act(&room, "resign", &[]).await.room();
+        assert_eq!(shown(phone.act(&room, "rematch", fields).await.room()), expected);
+    }
+    for step in ["0", "11"] {
+        assert_eq!(phone.post("/rooms", &[("step", step)]).await.refusal(), "400 bad-request");
+    }
+}
+
+#[tokio::test]
 async fn a_review_is_the_same_on_any_server_and_costs_nothing_to_repeat() {
     let server = Server::new();
     let other = Server::new();

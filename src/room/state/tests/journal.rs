@@ -31,7 +31,7 @@ fn a_journal_that_breaks_a_rule_or_does_not_fit_changes_nothing() {
         let mut rig = Rig::new(setup(Guest::SameDevice));
         assert_eq!(hand_back(&mut rig, HOST, entries, &end), Err(Refusal::Stale), "{entries}");
     }
-    let mut rig = Rig::new(setup(Guest::Computer(Level::Easy)));
+    let mut rig = Rig::new(setup(Guest::Computer(Level::Easy.into())));
     for entries in ["5 1 9", "5*5 1*2 9*3"] {
         assert_eq!(hand_back(&mut rig, HOST, entries, &end), Err(Refusal::Stale), "{entries}");
     }
@@ -49,12 +49,13 @@ fn only_a_device_that_holds_every_persons_seat_may_hand_back() {
 
 #[test]
 fn the_stored_forms_of_entries_and_the_digest_keep_their_meaning() {
-    let mut rig = Rig::new(Setup { target: Target::One, ..setup(Guest::Computer(Level::Easy)) });
+    let mut rig =
+        Rig::new(Setup { target: Target::One, ..setup(Guest::Computer(Level::Easy.into())) });
     let text = "name.1.QW5h piece.1.cat helper.1.on 9*8 undo 1*4 2*5 3 rematch.ultimate.hard 57*73";
     let entries = text.split(' ').map(String::from).collect();
     let journal = Journal { entries, version: 11, digest: 4_131_626_275_838_605_477 };
     assert_eq!(rig.send(HOST, &Command::HandBack(journal)), Ok(()));
-    assert_eq!((&*rig.digits(), rig.room.seats.computer_level()), ("5773", Some(Level::Hard)));
+    assert_eq!((&*rig.digits(), rig.room.difficulty()), ("5773", Some(Level::Hard.into())));
     assert_eq!(rig.room.series.current.opener, Seat::One, "as on the device that wrote it");
 }
 

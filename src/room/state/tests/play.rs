@@ -76,8 +76,10 @@ fn the_variant_stays_unless_given() {
 
 #[test]
 fn undo_against_the_computer_rewinds_exchanges_to_its_opening_mark() {
-    let mut rig =
-        Rig::new(Setup { opener_rule: OpenerRule::Loser, ..setup(Guest::Computer(Level::Hard)) });
+    let mut rig = Rig::new(Setup {
+        opener_rule: OpenerRule::Loser,
+        ..setup(Guest::Computer(Level::Hard.into()))
+    });
     for opening_moves in [0, 1] {
         let mut before_each_move = Vec::new();
         while let Some(square) = rig.room.series.current.round.legal_moves().next() {
@@ -121,7 +123,7 @@ fn either_player_may_resign_and_on_one_phone_it_is_the_player_to_move() {
 
 #[test]
 fn undo_takes_back_a_resignation_to_the_computer_and_nothing_more() {
-    let mut rig = Rig::new(setup(Guest::Computer(Level::Easy)));
+    let mut rig = Rig::new(setup(Guest::Computer(Level::Easy.into())));
     rig.play(&[5]);
     let before = rig.digits();
     rig.resign(HOST).unwrap();

@@ -26,7 +26,8 @@ fn any_acts() -> impl Strategy<Value = Vec<Act>> {
 }
 
 fn any_setup() -> impl Strategy<Value = Setup> {
-    let computers = [Level::Easy, Level::Medium, Level::Tough, Level::Hard].map(Guest::Computer);
+    let computers = [Level::Easy, Level::Medium, Level::Tough, Level::Hard]
+        .map(|level| Guest::Computer(level.into()));
     let choices = (
         select([&[Guest::Open, Guest::SameDevice, Guest::SameDevice], &computers[..]].concat()),
         select(vec![Variant::Classic, Variant::Vanish]),
@@ -63,7 +64,7 @@ fn command(rig: &mut Rig, (_, kind, number, age, wait): Act) -> Command {
     match kind {
         0 | 1 => Command::Undo { version, received: rig.now },
         2 | 3 => Command::Next { version, variant },
-        4 => Command::Rematch { version, variant, level: None },
+        4 => Command::Rematch { version, variant, difficulty: None },
         5 => Command::Join {
             name: Name::cleaned(&"é".repeat(usize::from(number % 3))),
             preferences,

@@ -104,8 +104,11 @@ fn finished_rounds_stay_with_the_guest_who_played_them() {
     assert_eq!(credits(&rig), ["Ben", ""]);
 
     rig.room = finished;
-    rig.send(HOST, &Command::Rematch { version: rig.room.version(), variant: None, level: None })
-        .unwrap();
+    rig.send(
+        HOST,
+        &Command::Rematch { version: rig.room.version(), variant: None, difficulty: None },
+    )
+    .unwrap();
     assert_eq!(
         (credits(&rig), name(rig.room.former_guest_in_past_match())),
         (vec![String::new()], Some("Cy".into()))

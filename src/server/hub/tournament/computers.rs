@@ -34,7 +34,7 @@ impl Hub {
         let command = if snapshot.room.series().current.turn()? == seat {
             let think = move |limit| {
                 computers_move(
-                    level,
+                    level.into(),
                     &snapshot.room.series().current.round,
                     limit,
                     &mut rand::rng(),

@@ -169,7 +169,7 @@ fn a_game_has_one_round_fixed_seats_and_a_last_move_that_stands() {
         room::Command::HandBack(room::Journal::leading_to(&hall.rooms[&code], Vec::new())),
         Release { version },
         Next { version, variant: None },
-        Rematch { version, variant: None, level: None },
+        Rematch { version, variant: None, difficulty: None },
     ] {
         let outcome = hall.send_to_room(code, device(1), &command);
         assert_eq!(outcome, Err(room::Refusal::TournamentGame), "{command:?}");
