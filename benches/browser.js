@@ -1,5 +1,6 @@
 // What a player feels: Chromium on a slow phone and a slow network. `docs/performance.md` explains it.
 
+import { readFileSync } from "node:fs";
 import { chromium } from "@playwright/test";
 import { WHOLE_CHROMIUM } from "../tests/browser/support/chromium.js";
 import { ON_DEVICE, readyForOffline } from "../tests/browser/support/play.js";
@@ -136,6 +137,40 @@ async function bareTaps() {
   return marks("a bare page", first, second);
 }
 
+/** A worker's CPU cannot be slowed, so the module runs in a page, and plays a round of Ultimate at step 10. */
+async function hardInModule() {
+  const page = await phone(0);
+  await page.addScriptTag({ path: "static/module/core.js" });
+  const times = await page.evaluate(
+    async (bytes) => {
+      // eslint-disable-next-line no-undef
+      const bindings = wasm_bindgen;
+      await bindings({ module_or_path: `data:application/wasm;base64,${bytes}` });
+      const site = { origin: "http://localhost", base: "", build: "", scripts: [] };
+      const usual = { site, now: 0, zone: 0, seed: 0, method: "POST", accept: "application/json", referrer: "" };
+      let store;
+      const post = (path, fields) => {
+        const answer = JSON.parse(bindings.answer(JSON.stringify({ ...usual, path, fields, store })));
+        store = answer.store;
+        return JSON.parse(answer.body);
+      };
+      const times = [];
+      for (let room = post("rooms", "opponent=computer&variant=ultimate&step=10"); !room.round.result;) {
+        const start = performance.now();
+        room = post(`r/${room.code}/move`, `version=${room.version}&square=${room.round.legal[0]}`);
+        times.push(performance.now() - start);
+      }
+      return times.sort((a, b) => a - b);
+    },
+    readFileSync("static/module/core.wasm", "base64"),
+  );
+  await page.close();
+  return {
+    "Ultimate's step 10 in the module: the median reply, ms": times[times.length >> 1],
+    "Ultimate's step 10 in the module: the slowest reply, ms": Math.max(...times),
+  };
+}
+
 try {
   const runs = [];
   for (let run = 0; run < RUNS; run++) {
@@ -145,6 +180,7 @@ try {
       ...(await taps("slow network", ROUND_TRIP_MS, false)),
       ...(await taps("loopback", 0, false)),
       ...(await taps("on the device", 0, true)),
+      ...(await hardInModule()),
     });
   }
   for (const label of Object.keys(runs[0])) {
