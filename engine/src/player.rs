@@ -3,7 +3,7 @@
 use rand::seq::SliceRandom;
 use rand::{Rng, RngExt};
 
-use crate::search::Search;
+use crate::search::{PROVED, Search};
 use crate::{Move, Position};
 
 /// What a sure win is worth to a player who may overlook it, beside scores of 512 for log-odds of 1.
@@ -52,11 +52,12 @@ impl Player {
             Self::Beginner(error) => (1, error, OVERLOOKED),
         };
         let scores = Search::scores(position, &moves, depth);
-        // The sum of two throws makes a small error likelier than a large one.
-        let mut throw = || i32::from(rng.random_range(0..=error));
-        let judged = scores
-            .into_iter()
-            .map(|score| i32::from(score.clamp(-surest, surest)) + throw() - throw());
+        let judged = scores.into_iter().map(|score| {
+            let score = score.clamp(-surest, surest);
+            // The difference of two throws makes a small error likelier than a large one.
+            let [up, down] = [(); 2].map(|()| i32::from(rng.random_range(0..=error)));
+            i32::from(score) + if score.abs() > PROVED { 0 } else { up - down }
+        });
         moves.into_iter().zip(judged).max_by_key(|&(_, judged)| judged).map(|(chosen, _)| chosen)
     }
 }

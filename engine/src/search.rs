@@ -73,7 +73,7 @@ impl Search {
             let Some(expected) = expected else { break };
             let score =
                 self.put_best_first(root, moves, depth, expected - width, expected + width)?;
-            if (score - expected).abs() < width {
+            if score.abs_diff(expected) < width.unsigned_abs() {
                 return Some(score);
             }
         }

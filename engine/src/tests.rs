@@ -119,7 +119,7 @@ fn only_a_beginner_misses_a_win_at_once_or_allows_one() {
             let after = position.after(it);
             (after.winner().is_some(), after.winning_move().is_none())
         };
-        for player in [step(4), step(10).within(0), step(10).within(100)] {
+        for player in [step(4), step(5), step(6), step(10).within(0), step(10).within(100)] {
             let chosen = player.choose(&position, &mut dice);
             assert_eq!(chosen.map(merit), position.legal_moves().map(merit).max());
         }
