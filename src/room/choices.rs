@@ -130,18 +130,22 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
         "target" if is_ultimate && has_one_target => (ULTIMATE_TARGET, text),
         _ => (field, text),
     });
-    // A link's level must not lose to a step that the device remembers.
-    let step = word("step").or(word("level").map(|_| ("step", String::new())));
-    let given = settings.chain(step).chain(NAMES.into_iter().filter_map(name));
+    let given = settings.chain(word("step")).chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
     let (mut choices, _) = read(viewer, &over(remembered_form(viewer)));
-    choices.step = query.trimmed().step().unwrap_or_default().or(choices.step);
+    let (linked, error) = read(viewer, &over(Form::default()));
+    // A link's level or step, whichever it names, outranks both of the device's.
+    let asked = over(Form::default()).difficulty(Variant::Ultimate).unwrap_or_default();
+    choices.step = asked.or(remembered(viewer).step);
+    if asked.is_some() {
+        choices.level = linked.level;
+    }
     for place in Seat::BOTH {
         if let Some(name) = query.hint(KNOWN[place]) {
             choices.set_name(place, name);
         }
     }
-    (choices, read(viewer, &over(Form::default())).1)
+    (choices, error)
 }
 
 /// What the device is to remember, once a room has been started with these choices.

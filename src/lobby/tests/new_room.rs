@@ -23,6 +23,7 @@ fn a_link_presets_the_form_over_what_is_remembered_and_stores_nothing() {
         ),
         ("variant=ultimate", "ultimate friend hard 1", 0),
         ("variant=ultimate&target=3", "ultimate friend hard 3", 0),
+        ("step=1", "classic friend easy 2", 0),
         ("variant=chess&level=easy", "classic friend easy 2", 1),
     ] {
         let reply = lobby_of(viewer, Vec::new()).show(&form(query), None);
@@ -44,9 +45,10 @@ fn the_ladder_marks_the_beaten_steps_and_starts_at_the_next_until_one_is_chosen(
         ("", "", "5"),
         ("level=hard", "", "5"),
         ("variant=ultimate&opponent=computer&level=hard", "", "10"),
+        ("level=hard", "variant=ultimate&opponent=computer", "5"),
         ("step=3", "", "3"),
         ("step=3", "step=8", "8"),
-        ("step=3", "variant=ultimate&opponent=computer&level=tough", "6"),
+        ("step=3", "variant=ultimate&level=tough", "6"),
     ] {
         let viewer = Viewer { choices, progress, ..viewer(HOST) };
         let page = Page::from(lobby_of(viewer, Vec::new()).show(&form(query), None));

@@ -1,6 +1,6 @@
 //! What a device has played in a server's room by itself, for the server to check and replay.
 //!
-//! Each entry is one change, and so one version: `5`, `undo`, `resign`, `next.vanish`, `again.classic.hard`,
+//! Each entry is one change, and so one version: `5`, `undo`, `resign`, `next.vanish`, `again.classic.hard`, `again.ultimate.5`,
 //! `name.1.QW5h`, `name.1.QW5h.cat.off`, `piece.2.cat` or `helper.1.on`. The computer's reply follows a star, as in `57*73`.
 //! Devices store entries and send them to later releases, so these forms never change. None needs escaping in a form.
 
