@@ -183,7 +183,9 @@ export class RoomClient {
     const probing = setInterval(() => {
       const isAnswerLost = sentFor !== this.state.snapshot.match && Date.now() > this.#times.movedAt + PROBE_MS;
       if (isAnswerLost) this.#posting.abort();
+      else if (!this.#canTakeOver()) attempt.abort();
       else this.#refresh("", undefined, PROBE_MS).catch(() => attempt.abort());
+      if (Date.now() > this.#times.sentAt + REQUEST_MS) this.#change({ isOverdue: true });
     }, PROBE_MS);
     try {
       signal.throwIfAborted();
