@@ -262,7 +262,7 @@ starting-slowly = لا رد حتى الآن…
 opponent-label = من سيلعب
 opponent-friend = لاعبان <small>على شاشة واحدة</small>
 opponent-link = صديق <small>على جهاز آخر</small>
-opponent-computer = الحاسوب <small>من سهل إلى صعب</small>
+opponent-computer = الحاسوب <small>من سهل إلى خبير</small>
 variant-label = النمط
 variant-choice = { $variant ->
    *[classic] عادي <small>3 في خط واحد</small>
@@ -278,9 +278,9 @@ level-choice = { $level ->
     [tough] صعب
     [hard] خبير
 }
-step-choice = الدرجة { $number }
-step-beaten = { step-choice }، تم الفوز عليها
-step-suggested = التحدي التالي: الدرجة { $number } من 10
+step-choice = المستوى { $number }
+step-beaten = { step-choice }، تم اجتيازه
+step-suggested = التحدي التالي: المستوى { $number } من 10
 name-label = اسم اللاعب { $number }
 name-prompt = الاسم
 settings-label = خيارات أخرى
@@ -401,7 +401,7 @@ level-tag = { $level ->
     [tough] صعب
     [hard] خبير
 }
-step-tag = درجة { $number }
+step-tag = مستوى { $number }
 round-number = الجولة { $number }
 draw-count = تعادل: { $count }
 
@@ -516,7 +516,7 @@ next-round-in = { $variant ->
 }
 rematch = مباراة الإعادة
 next-level = لنجرب مستوى «{ level-choice }»
-next-step = والآن الدرجة { $number }
+next-step = لنجرب المستوى { $number }
 classic-mastered = ثلاثة تعادلات مع الخبير تمنحك وسامًا! فهذه أفضل نتيجة ممكنة في النمط العادي. أما في نمط الاختفاء فالفوز ممكن.
 find-better-move = البحث عن حركة أفضل
 find-the-finish = تجربة حركات الفوز الأخيرة
@@ -949,7 +949,7 @@ rules-ultimate-closed = تُغلق اللوحة عند الفوز بها أو ا
 rules-ultimate-free = تقود الحركة الأخيرة إلى لوحة سبق الفوز بها، فيمكن لعب الحركة التالية في أي لوحة مفتوحة.
 rules-ultimate-won = ثلاث لوحات على خط واحد تعني الفوز بالجولة.
 rules-ultimate-keyboard = بلوحة المفاتيح، نضغط رقم المربع. وحين يكون لنا اختيار اللوحة، نضغط رقمها أولًا.
-rules-ultimate-computer = لم يحلّ أحد لعبة «سوبر»، ولذلك لا يلعب الحاسوب فيها بإتقان تام. وله فيها عشر درجات. الدرجات الأولى لا ترى إلا حركة أو حركتين، وتخطئ في تقدير ما تراه. وكل درجة بعدها ترى أبعد، والفوز على الدرجة 10 صعب جدًا.
+rules-ultimate-computer = لم يتوصل أحد إلى حل كامل لنمط السوبر، لذلك قد يخطئ الحاسوب فيه. وله فيه عشرة مستويات. المستويات الأولى لا تحسب إلا حركة أو حركتين، وتخطئ في التقدير. وكل مستوى بعدها يحسب أبعد، والفوز على المستوى 10 صعب جدًا.
 
 strategy-ultimate = كل حركة تفعل شيئين: تأخذ مربعًا، وتحدد لوحة المنافس. وكثيرًا ما يكون الثاني أهم.
 strategy-ultimate-sending-heading = إلى أين نرسل المنافس؟

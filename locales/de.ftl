@@ -237,7 +237,7 @@ starting-slowly = Noch keine Antwort…
 opponent-label = Wer spielt
 opponent-friend = Zu zweit <small>an einem Bildschirm</small>
 opponent-link = Per Link <small>auf zwei Geräten</small>
-opponent-computer = Computer <small>leicht bis schwer</small>
+opponent-computer = Computer <small>Leicht bis Profi</small>
 variant-label = Regeln
 variant-choice = { $variant ->
    *[classic] Klassik <small>3 in einer Reihe</small>
@@ -481,7 +481,7 @@ next-round-in = { $variant ->
 }
 rematch = Revanche
 next-level = Weiter mit Stufe { level-choice }
-next-step = Jetzt Stufe { $number }
+next-step = Weiter mit Stufe { $number }
 classic-mastered = Für drei Unentschieden auf Stufe Profi gibt es ein Abzeichen! Mehr schafft im Klassik-Modus niemand. Im Schwupps-Modus kannst du gewinnen.
 find-better-move = Besseren Zug finden
 find-the-finish = Die Siegzüge nachspielen
@@ -885,7 +885,7 @@ rules-ultimate-closed = Ein Brett ist geschlossen, sobald es gewonnen oder voll 
 rules-ultimate-free = Der letzte Zug führt zu einem Brett, das schon gewonnen ist. Für den nächsten ist also jedes offene Brett erlaubt.
 rules-ultimate-won = Drei Bretter in einer Reihe gewinnen die Runde.
 rules-ultimate-keyboard = Auf der Tastatur drückst du die Nummer des Felds. Darfst du das Brett wählen, drückst du zuerst die Nummer des Bretts.
-rules-ultimate-computer = Ultimate hat noch niemand gelöst, deshalb spielt der Computer dort nicht perfekt. Er hat zehn Stufen. Die unteren schauen nur ein oder zwei Züge voraus und schätzen die Lage oft falsch ein. Jede weitere schaut weiter, und Stufe 10 ist sehr schwer zu schlagen.
+rules-ultimate-computer = Niemand weiß bisher, wie man Ultimate perfekt spielt, auch der Computer nicht. Er hat zehn Stufen. Die unteren schauen nur ein oder zwei Züge voraus und schätzen die Lage oft falsch ein. Mit jeder Stufe denkt er weiter voraus, und Stufe 10 ist sehr schwer zu schlagen.
 
 strategy-ultimate = Mit jedem Zug tust du zwei Dinge: Du besetzt ein Feld und bestimmst das Brett für dein Gegenüber. Das Zweite ist oft wichtiger.
 strategy-ultimate-sending-heading = Erst schauen, dann schicken

@@ -232,7 +232,7 @@ starting-slowly = Aún sin respuesta…
 opponent-label = Quién juega
 opponent-friend = Entre dos <small>en una pantalla</small>
 opponent-link = Por enlace <small>en otro dispositivo</small>
-opponent-computer = Máquina <small>de fácil a difícil</small>
+opponent-computer = Máquina <small>de fácil a experto</small>
 variant-label = Reglas
 variant-choice = { $variant ->
    *[classic] Clásico <small>3 en línea</small>
@@ -477,7 +477,7 @@ next-round-in = { $variant ->
 }
 rematch = Revancha
 next-level = Ahora, nivel { level-choice }
-next-step = Prueba el nivel { $number }
+next-step = Ahora, nivel { $number }
 classic-mastered = ¡Tres empates contra el nivel Experto valen una insignia! En el modo clásico, nadie puede lograr más. En el fugaz sí se le puede ganar.
 find-better-move = Buscar una jugada mejor
 find-the-finish = Jugar el final ganador
@@ -890,7 +890,7 @@ rules-ultimate-closed = Un tablero se cierra cuando alguien lo gana o cuando se 
 rules-ultimate-free = La última jugada lleva a un tablero ya ganado, así que la siguiente puede ir en cualquier tablero abierto.
 rules-ultimate-won = Tres tableros en línea ganan la ronda.
 rules-ultimate-keyboard = Con el teclado, escribe el número de la casilla. Cuando puedas elegir tablero, escribe primero el número del tablero.
-rules-ultimate-computer = Nadie ha resuelto Ultimate, así que ahí la máquina no es perfecta. Tiene diez niveles. Los más bajos miran solo una o dos jugadas por delante y calculan mal lo que ven. Cada nivel siguiente mira más lejos, y al nivel 10 es muy difícil ganarle.
+rules-ultimate-computer = Nadie ha descubierto cómo jugar al Ultimate a la perfección, así que en este modo la máquina puede fallar. Tiene diez niveles. Los más bajos solo prevén una o dos jugadas y valoran mal la posición. Cada nivel calcula más jugadas que el anterior, y al nivel 10 es muy difícil ganarle.
 
 strategy-ultimate = Cada jugada hace dos cosas: ocupa una casilla y decide el tablero de tu rival. Muchas veces, lo segundo importa más.
 strategy-ultimate-sending-heading = Mira adónde mandas a tu rival

@@ -240,7 +240,7 @@ starting-slowly = Toujours rien…
 opponent-label = Qui joue
 opponent-friend = À deux <small>sur un seul écran</small>
 opponent-link = À distance <small>sur un autre appareil</small>
-opponent-computer = Robot <small>de facile à difficile</small>
+opponent-computer = Robot <small>de facile à expert</small>
 variant-label = Règles
 variant-choice = { $variant ->
    *[classic] Classique <small>3 pions alignés</small>
@@ -481,7 +481,7 @@ next-round-in = { $variant ->
 }
 rematch = Revanche
 next-level = Passer au niveau { level-choice }
-next-step = Essaie le niveau { $number }
+next-step = Passer au niveau { $number }
 classic-mastered = Trois nuls contre le niveau Expert, ça vaut un badge ! En classique, personne ne peut faire mieux. En éphémère, on peut le battre.
 find-better-move = Trouver un meilleur coup
 find-the-finish = Rejouer les coups gagnants
@@ -894,7 +894,7 @@ rules-ultimate-closed = Une grille est fermée dès qu’elle est gagnée ou ple
 rules-ultimate-free = Le dernier coup désigne une grille déjà gagnée : le suivant peut donc se jouer dans n’importe quelle grille ouverte.
 rules-ultimate-won = Trois grilles alignées font gagner la manche.
 rules-ultimate-keyboard = Au clavier, tape le numéro de la case. Quand tu peux choisir la grille, tape d’abord le numéro de la grille.
-rules-ultimate-computer = Personne n’a résolu Ultime, alors le robot n’y est pas parfait. Il a dix niveaux. Les premiers ne voient qu’un ou deux coups à l’avance, et jugent mal ce qu’ils voient. Chaque niveau suivant voit plus loin, et le niveau 10 est très dur à battre.
+rules-ultimate-computer = Personne ne sait encore jouer parfaitement au morpion ultime, pas même le robot. Il a dix niveaux. Les premiers ne voient qu’un ou deux coups à l’avance, et jugent mal ce qu’ils voient. Chaque niveau suivant voit plus loin, et le niveau 10 est très dur à battre.
 
 strategy-ultimate = À chaque coup, tu fais deux choses : tu prends une case, et tu choisis la grille de ton adversaire. La seconde compte souvent plus.
 strategy-ultimate-sending-heading = Regarde où tu envoies ton adversaire

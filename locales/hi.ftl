@@ -234,7 +234,7 @@ starting-slowly = अभी जवाब नहीं आया…
 opponent-label = किसके साथ खेलना है
 opponent-friend = दो खिलाड़ी <small>एक स्क्रीन पर</small>
 opponent-link = दोस्त <small>दूसरे डिवाइस पर</small>
-opponent-computer = कंप्यूटर <small>आसान से कठिन</small>
+opponent-computer = कंप्यूटर <small>आसान से उस्ताद तक</small>
 variant-label = नियम
 variant-choice = { $variant ->
    *[classic] क्लासिक <small>लाइन में 3</small>

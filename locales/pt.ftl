@@ -229,7 +229,7 @@ starting-slowly = Ainda sem resposta…
 opponent-label = Quem joga
 opponent-friend = Duas pessoas <small>na mesma tela</small>
 opponent-link = Alguém <small>em outro aparelho</small>
-opponent-computer = Computador <small>do fácil ao difícil</small>
+opponent-computer = Computador <small>do fácil ao mestre</small>
 variant-label = Regras
 variant-choice = { $variant ->
    *[classic] Clássico <small>3 em linha</small>
@@ -898,7 +898,7 @@ rules-ultimate-closed = Um tabuleiro fecha quando é conquistado ou fica cheio. 
 rules-ultimate-free = A última jogada leva a um tabuleiro já conquistado, então a próxima pode ser em qualquer tabuleiro aberto.
 rules-ultimate-won = Três tabuleiros em linha vencem a rodada.
 rules-ultimate-keyboard = Com o teclado, digite o número da casa. Quando puder escolher o tabuleiro, digite primeiro o número dele.
-rules-ultimate-computer = Ninguém resolveu o Super, então nele o computador não é perfeito. Ele tem dez níveis. Os mais baixos olham só uma ou duas jogadas à frente e avaliam mal o que veem. Cada nível seguinte olha mais longe, e o nível 10 é muito difícil de vencer.
+rules-ultimate-computer = Ninguém descobriu ainda como jogar o super jogo da velha com perfeição, então nele o computador pode errar. Ele tem dez níveis. Os mais baixos olham só uma ou duas jogadas à frente e avaliam mal o que veem. Cada nível seguinte olha mais longe, e o nível 10 é muito difícil de vencer.
 
 strategy-ultimate = Cada jogada faz duas coisas: ocupa uma casa e define o tabuleiro do outro lado. Muitas vezes, a segunda importa mais.
 strategy-ultimate-sending-heading = Veja aonde a sua jogada leva
