@@ -746,6 +746,7 @@ turning-show = Diesen Moment zeigen
 no-turning-heading = Kein Wendepunkt
 no-turning-won = Niemand hat ein Unentschieden oder einen Sieg verschenkt. X konnte den Sieg vom ersten Zug an erzwingen.
 no-turning-drawn = Niemand hat ein Unentschieden oder einen Sieg verschenkt. Gut gespielt, ihr beiden!
+no-turning-given = Ab der Stellung, in der das Spiel begann, hat niemand ein Unentschieden oder einen Sieg verschenkt.
 no-turning-yet-heading = Noch kein Wendepunkt
 no-turning-yet = Bisher hat niemand etwas verschenkt. Tippe auf ein Feld, um es auszuprobieren.
 

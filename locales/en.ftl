@@ -761,6 +761,7 @@ turning-show = Show that moment
 no-turning-heading = No turning point
 no-turning-won = Nobody gave away a draw or a win. X could force this from the very first move.
 no-turning-drawn = Nobody gave away a draw or a win. Well played, both.
+no-turning-given = Nobody gave away a draw or a win after the position that play began from.
 no-turning-yet-heading = No turning point yet
 no-turning-yet = Nobody has given anything away. Tap a square to try it.
 

@@ -751,6 +751,7 @@ turning-show = Ver ese momento
 no-turning-heading = No hubo momento clave
 no-turning-won = Nadie regaló un empate ni una victoria. X podía forzar este final desde la primera jugada.
 no-turning-drawn = Nadie regaló un empate ni una victoria. ¡Bien jugado por ambas partes!
+no-turning-given = Desde la posición en la que empezó el juego, nadie regaló un empate ni una victoria.
 no-turning-yet-heading = Aún no hay momento clave
 no-turning-yet = Nadie ha regalado nada. Toca una casilla para probarla.
 

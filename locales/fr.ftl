@@ -755,6 +755,7 @@ turning-show = Voir ce moment
 no-turning-heading = Pas de tournant
 no-turning-won = Personne n’a laissé filer un nul ou une victoire. X pouvait gagner à coup sûr dès le début.
 no-turning-drawn = Personne n’a laissé filer un nul ou une victoire. Bravo à vous deux !
+no-turning-given = Depuis la position de départ, personne n’a laissé filer un nul ou une victoire.
 no-turning-yet-heading = Pas encore de tournant
 no-turning-yet = Personne n’a rien laissé filer. Touche une case pour l’essayer.
 

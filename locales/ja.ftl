@@ -684,6 +684,7 @@ turning-show = その場面を見る
 no-turning-heading = 分かれ目はありません
 no-turning-won = どちらも、勝ちや引き分けを逃してはいません。最初の1手から、Xが必ず勝てる形でした。
 no-turning-drawn = どちらも、勝ちや引き分けを逃してはいません。ふたりとも、お見事でした。
+no-turning-given = 始めた場面からあとは、どちらも勝ちや引き分けを逃していません。
 no-turning-yet-heading = 分かれ目はまだありません
 no-turning-yet = ここまでは、どちらも勝ちや引き分けを逃していません。マスをタップして、試してみましょう。
 

@@ -758,6 +758,7 @@ turning-show = Ver esse momento
 no-turning-heading = Sem momento decisivo
 no-turning-won = Ninguém entregou um empate nem uma vitória. O X podia forçar este final desde a primeira jogada.
 no-turning-drawn = Ninguém entregou um empate nem uma vitória. Os dois lados jogaram bem!
+no-turning-given = Desde a posição em que o jogo começou, ninguém entregou um empate nem uma vitória.
 no-turning-yet-heading = Ainda sem momento decisivo
 no-turning-yet = Ninguém entregou nada. Toque em uma casa para testá-la.
 

@@ -684,6 +684,7 @@ turning-show = 看看那一步
 no-turning-heading = 没有转折点
 no-turning-won = 谁也没有错失平局或胜利。X 从第一步起就有必胜的走法。
 no-turning-drawn = 谁也没有错失平局或胜利。两位都下得很棒！
+no-turning-given = 从开始的局面起，谁也没有错失平局或胜利。
 no-turning-yet-heading = 还没有转折点
 no-turning-yet = 到现在谁也没有走错。点一个格子试试看。
 

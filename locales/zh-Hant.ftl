@@ -685,6 +685,7 @@ turning-show = 看看那一步
 no-turning-heading = 沒有轉捩點
 no-turning-won = 沒有人錯失平手或獲勝的機會。X 從第一步開始就有必勝的下法。
 no-turning-drawn = 沒有人錯失平手或獲勝的機會。兩位都下得很棒！
+no-turning-given = 從開始的局面起，沒有人錯失平手或獲勝的機會。
 no-turning-yet-heading = 還沒有轉捩點
 no-turning-yet = 目前還沒有人下錯。點一格試試看。
 

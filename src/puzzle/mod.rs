@@ -125,18 +125,15 @@ pub enum Lesson {
 impl Lesson {
     const LONGEST_FINISH: Value = Value::Win(5);
 
-    /// For the player of `mark`, or with `None` for both.
-    pub fn of(round: &SmallRound, mark: Option<Mark>) -> Option<Self> {
+    /// For the player of `mark`, or with `None` for both. The first `given` moves are nobody's.
+    pub fn of(round: &SmallRound, mark: Option<Mark>, given: usize) -> Option<Self> {
         let winner = round.position().win().map(|win| win.mark);
         let before = |step: SmallStep| round.rewound_to(step.number - 1);
         if mark.is_some() && mark == winner {
             return None;
         }
-        let give_aways = SOLVER.give_aways(round).map(|point| point.played);
-        if let Some(step) =
-            give_aways.filter(|step| mark.is_none_or(|mark| step.mark() == mark)).last()
-        {
-            return Some(Self::Mistake(before(step)));
+        if let Some(point) = SOLVER.turning_point(round, mark, given) {
+            return Some(Self::Mistake(before(point.played)));
         }
         let is_finishing = |step: &SmallStep| {
             Some(step.mark()) == winner && SOLVER.value(*step) >= Self::LONGEST_FINISH

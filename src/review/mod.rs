@@ -4,7 +4,7 @@ mod assessments;
 mod json;
 mod small;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod trail;
 mod ultimate;
 

@@ -5,7 +5,6 @@ use askama::Template;
 use super::trail::Trail;
 use crate::page::{Board, Route, Viewer};
 use crate::puzzle::{Lesson, Offer};
-use crate::room::state::Role;
 use crate::rules::solver::{SOLVER, TurningPoint, Value};
 use crate::rules::{Mark, Position, Slip, SmallRound, SmallStep, Square, SquareSet};
 use crate::text::Message;
@@ -22,10 +21,14 @@ pub struct SmallReview<'a> {
 impl<'a> SmallReview<'a> {
     /// A puzzle from the listed round, for those who played it.
     fn lesson(&self) -> Option<Offer> {
-        let Trail { role, source, .. } = self.trail;
-        let is_own = |&mark: &Mark| role == Role::Only(self.trail.seat_of(mark));
-        let lesson = Lesson::of(self.listed, Mark::BOTH.into_iter().find(is_own))?;
-        role.is_seated().then(|| Offer::of(self.viewer, &lesson, source))
+        self.trail.listed_cast().filter(|cast| cast.role.is_seated())?;
+        let lesson = Lesson::of(self.listed, self.trail.own_mark(), self.trail.given())?;
+        Some(Offer::of(self.viewer, &lesson, self.trail.source))
+    }
+
+    /// A move that was given is nobody's slip.
+    fn slip_in(&self, step: &SmallStep) -> Option<Slip> {
+        step.slip().filter(|_| step.number > self.trail.given())
     }
 
     /// Whether the board shows the move that the reader is invited to improve on.
@@ -36,7 +39,7 @@ impl<'a> SmallReview<'a> {
 
     fn last_slip(&self) -> Option<(SmallStep, Slip)> {
         let step = self.shown.steps().last().filter(|_| !self.shows_the_lesson())?;
-        Some((step, step.slip()?))
+        Some((step, self.slip_in(&step)?))
     }
 
     fn board(&self) -> Board {
@@ -77,8 +80,11 @@ impl<'a> SmallReview<'a> {
         }
     }
 
+    /// A reader who did not win is told of their own last mistake, since that is the one they are offered.
     pub fn turning_point(&self) -> Option<TurningPoint> {
-        SOLVER.turning_point(self.listed)
+        let winner = self.listed.win().map(|win| win.mark);
+        let last_by = |mark| SOLVER.turning_point(self.listed, mark, self.trail.given());
+        last_by(self.trail.own_mark().filter(|&own| Some(own) != winner)).or_else(|| last_by(None))
     }
 
     /// What the move cost, and what would have been better.

@@ -1,10 +1,13 @@
 //! The review, as its page shows it.
 
+use crate::lobby::NewRoom;
 use crate::page::tests::viewer;
 use crate::puzzle::tests::{named_round, reviewed, split};
-use crate::room::state::tests::{FRIEND, HOST};
+use crate::room::state::Command;
+use crate::room::state::tests::{FRIEND, HOST, Rig};
 use crate::room::tests::Page;
-use crate::tests::review_of;
+use crate::rules::solver::SOLVER;
+use crate::tests::{form, review_of};
 
 #[test]
 fn a_rooms_link_leads_to_the_turning_point() {
@@ -17,7 +20,7 @@ fn a_rooms_link_leads_to_the_turning_point() {
 
 #[test]
 fn a_player_who_is_offered_the_better_move_is_not_shown_it() {
-    let mut rig = crate::room::state::tests::Rig::two_devices();
+    let mut rig = Rig::two_devices();
     rig.play(&[1, 5, 2, 9, 3]);
     let (shown, query) = split("classic/1529?round=15293");
     let page = Page::from(review_of(viewer(FRIEND), shown, &query, Some(&rig.room)));
@@ -80,4 +83,39 @@ fn a_damaged_round_is_told_of() {
             "{query}"
         );
     }
+}
+
+#[test]
+fn the_card_tells_of_the_move_that_its_button_opens() {
+    let mut rig = Rig::two_devices();
+    rig.play(&[2, 5, 8, 1, 9, 7, 3, 6, 4]);
+    let page = reviewed("classic/258197364", Some(&rig.room));
+    assert!(page.texts("#turning-point > p")[0].starts_with("On move 3,"));
+    assert_eq!(page.attribute(".lesson", "action"), Some("/play/puzzle/classic/25"));
+}
+
+/// Played on from a position that was lost already.
+pub fn lost_from_a_given_position() -> Rig {
+    let fields = form("opponent=computer&level=hard&target=1&from=521");
+    let mut rig = Rig::new(NewRoom::read(viewer(HOST), &fields).setup.ok().unwrap());
+    while let Some(step) = SOLVER.best_step(&rig.room.series().current.round.small().unwrap()) {
+        rig.play(&[step.square.number()]);
+    }
+    rig
+}
+
+#[test]
+fn a_given_move_is_nobodys_mistake_even_after_a_rematch() {
+    let mut rig = lost_from_a_given_position();
+    let link = format!("classic/{}", rig.digits());
+    assert_eq!(Page::of(&rig, HOST).texts(".lesson"), ["Play the winner’s last moves"]);
+    let before = rig.room.clone();
+    let rematch = Command::Rematch { version: before.version(), variant: None, difficulty: None };
+    rig.send(HOST, &rematch).unwrap();
+    for room in [&before, &rig.room] {
+        let page = reviewed(&link, Some(room));
+        assert_eq!(page.texts("#turning-point h2"), ["No turning point"]);
+        assert_eq!(page.attribute(".lesson [name=keep]", "value"), None);
+    }
+    assert_eq!(rig.room.series().given_in(&rig.room.series().current), 0);
 }

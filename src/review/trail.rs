@@ -20,15 +20,23 @@ pub struct Rounds {
     pub is_damaged: bool,
 }
 
+/// What a room knows of a round that was played in it.
+#[derive(Clone, Copy)]
+pub struct Cast<'a> {
+    pub players: PerSeat<Who<'a>>,
+    /// The reader's part.
+    pub role: Role,
+    /// How many of the moves were on the board at the start.
+    pub given: usize,
+}
+
 /// Where the reader is in a review, and the links that lead on from there.
 pub struct Trail<'a> {
     viewer: Viewer<'a>,
     pub(super) rounds: &'a Rounds,
     pub(super) source: ReviewSource,
-    /// Known where the listed round was really played, in the room that it was opened from.
-    pub(super) players: Option<PerSeat<Who<'a>>>,
-    /// The reader's part in that round.
-    pub(super) role: Role,
+    /// Of the original round, if it was played in the room that the review was opened from.
+    pub(super) cast: Option<Cast<'a>>,
 }
 
 impl<'a> Trail<'a> {
@@ -38,10 +46,24 @@ impl<'a> Trail<'a> {
         source: ReviewSource,
         room: Option<&'a Room>,
     ) -> Self {
-        let played = room.filter(|_| rounds.listed == rounds.original);
-        let cast = played.and_then(|room| cast_of(viewer, room, &rounds.original, source.opener));
-        let (players, role) = cast.unzip();
-        Self { viewer, rounds, source, players, role: role.unwrap_or(Role::Watcher) }
+        let cast = room.and_then(|room| cast_of(viewer, room, &rounds.original, source.opener));
+        Self { viewer, rounds, source, cast }
+    }
+
+    /// Nobody played a what-if.
+    pub(super) fn listed_cast(&self) -> Option<Cast<'a>> {
+        self.cast.filter(|_| self.rounds.listed == self.rounds.original)
+    }
+
+    /// How many of the listed moves were on the board at the start.
+    pub(super) fn given(&self) -> usize {
+        self.listed_cast().map_or(0, |cast| cast.given)
+    }
+
+    /// The reader's mark, if they played one side of the listed round.
+    pub(super) fn own_mark(&self) -> Option<Mark> {
+        let role = self.listed_cast()?.role;
+        Mark::BOTH.into_iter().find(|&mark| role == Role::Only(self.seat_of(mark)))
     }
 
     pub(super) fn seat_of(&self, mark: Mark) -> Seat {
@@ -55,7 +77,7 @@ impl<'a> Trail<'a> {
     /// The position on the board, or the one before if the reader made its last move: they would want to replay that.
     pub(super) fn round_to_play_on(&self) -> AnyRound {
         let shown = &self.rounds.shown;
-        let is_opponents = |mark: Mark| self.role == Role::Only(self.seat_of(mark.other()));
+        let is_opponents = |mark: Mark| self.own_mark() == Some(mark.other());
         shown
             .rewound_to(self.played().saturating_sub(shown.turn().is_some_and(is_opponents).into()))
     }
@@ -72,7 +94,7 @@ impl<'a> Trail<'a> {
     }
 
     pub(super) fn who(&self, mark: Mark) -> Who<'a> {
-        self.players.map_or(Who::Mark(mark), |players| players[self.seat_of(mark)])
+        self.listed_cast().map_or(Who::Mark(mark), |cast| cast.players[self.seat_of(mark)])
     }
 
     pub(super) fn played(&self) -> usize {
@@ -118,35 +140,31 @@ impl<'a> Trail<'a> {
         match self.rounds.shown.ending() {
             Some(Ending::Win(win)) => (
                 Some(win.mark),
-                self.players.map_or(t.mark_wins(win.mark), |_| t.wins(self.who(win.mark))),
+                self.listed_cast().map_or(t.mark_wins(win.mark), |_| t.wins(self.who(win.mark))),
             ),
             Some(Ending::Draw) => (None, t.a_draw()),
             Some(Ending::Stalemate) => (None, t.stalemate()),
             None => (
                 Some(turn),
-                self.players.map_or(t.mark_to_move(turn), |_| t.turn_of(turn, self.who(turn))),
+                self.listed_cast()
+                    .map_or(t.mark_to_move(turn), |_| t.turn_of(turn, self.who(turn))),
             ),
         }
     }
 }
 
-/// Who played a round in a room, and the viewer's part in it.
-fn cast_of<'a>(
-    viewer: Viewer,
-    room: &'a Room,
-    round: &AnyRound,
-    opener: Seat,
-) -> Option<(PerSeat<Who<'a>>, Role)> {
+fn cast_of<'a>(viewer: Viewer, room: &'a Room, round: &AnyRound, opener: Seat) -> Option<Cast<'a>> {
     let series = room.series();
     let earlier =
         series.past_match.iter().map(|past| (&past.last_round, room.former_guest_in_past_match()));
     let rounds =
         earlier.chain(series.rounds().map(|played| (played, room.former_guest_in(played))));
-    let (_, former) =
+    let (played, former) =
         rounds.filter(|(played, _)| played.round == *round && played.opener == opener).last()?;
     let role = match room.role(viewer.device) {
         Role::Only(Seat::Two) if former.is_some() => Role::Watcher,
         role => role,
     };
-    Some((room.seats().who_with(viewer.language, former), role))
+    let players = room.seats().who_with(viewer.language, former);
+    Some(Cast { players, role, given: series.given_in(played) })
 }

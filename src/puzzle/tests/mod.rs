@@ -128,7 +128,7 @@ fn a_day_is_read_and_written_as_its_date() {
 
 #[test]
 fn a_lesson_is_the_players_own_last_give_away() {
-    let lesson = |variant, moves: &str, mark| match Lesson::of(&round(variant, moves), mark) {
+    let lesson = |variant, moves: &str, mark| match Lesson::of(&round(variant, moves), mark, 0) {
         Some(Lesson::Mistake(round)) => format!("mistake {}", round.digits()),
         Some(Lesson::Finish(round)) => format!("finish {}", round.digits()),
         None => "none".into(),

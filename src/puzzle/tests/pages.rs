@@ -6,6 +6,7 @@ use crate::common::Name;
 use crate::page::tests::{snapshot_of, viewer};
 use crate::page::{Action, CookieUpdate, Form, Reply, Viewer, links};
 use crate::puzzle::{Puzzle, list, post, show};
+use crate::review::tests::lost_from_a_given_position;
 use crate::room::state::tests::{FRIEND, HOST, Rig, STRANGER, setup};
 use crate::room::state::{Guest, Room, Setup};
 use crate::room::tests::Page;
@@ -143,6 +144,8 @@ pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     }
     let snapshot = Arc::new(snapshot_of(&lost_blamelessly));
     replies.push(room::show(viewer, &snapshot, A_MONTH, &form("")));
+    let given = lost_from_a_given_position().room;
+    replies.push(review_of(viewer, given.series().current.round.clone(), &form(""), Some(&given)));
     let room = named_round().room;
     replies.push(review_of(
         viewer,

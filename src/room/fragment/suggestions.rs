@@ -17,7 +17,12 @@ impl RoomFragment<'_> {
             _ => return None,
         };
         let source = ReviewSource { room: Some(self.room.code()), opener: self.current.opener };
-        Some(Offer::of(self.viewer, &Lesson::of(&self.current.round.small()?, mark)?, source))
+        let given = self.series.given_in(self.current);
+        Some(Offer::of(
+            self.viewer,
+            &Lesson::of(&self.current.round.small()?, mark, given)?,
+            source,
+        ))
     }
 
     /// The next one up, once this one is beaten.

@@ -12,7 +12,9 @@ const DRAWS_WITH_HARD: usize = 3;
 impl Room {
     /// Call when the round on the board has just ended. One that began from a given position is not counted.
     pub fn add_to(&self, progress: &mut Progress) {
-        if let Some(difficulty) = self.difficulty().filter(|_| self.series.given == 0) {
+        if let Some(difficulty) =
+            self.difficulty().filter(|_| self.series.given_in(&self.series.current) == 0)
+        {
             let id = stable_hash(&format!("{} {}", self.code, self.versions.round_began));
             progress.record.count(id % 1_000_000, difficulty, &self.series.current);
         }

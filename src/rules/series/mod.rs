@@ -145,7 +145,7 @@ pub struct Series {
     pub target: Target,
     pub opener_rule: OpenerRule,
     pub current: SeatedRound,
-    /// How many of the current round's moves were on the board at the start, when playing on from a review.
+    /// How many moves were on the board at the start of the room's first round, for as long as that round is kept.
     pub given: usize,
     /// The totals of every round before the current one.
     pub banked: Tally,
@@ -180,7 +180,9 @@ impl Series {
 
     /// Whether a seat has made a move of its own in the current round.
     pub fn has_moved(&self, seat: Seat) -> bool {
-        self.current.latest_move_by(seat).is_some_and(|number| number > self.given)
+        self.current
+            .latest_move_by(seat)
+            .is_some_and(|number| number > self.given_in(&self.current))
     }
 
     /// The rounds that are kept, ending with the current one.
@@ -195,7 +197,7 @@ impl Series {
 
     /// The totals so far, the current round included.
     pub fn tally(&self) -> Tally {
-        self.banked.plus(&self.current, self.given)
+        self.banked.plus(&self.current, self.given_in(&self.current))
     }
 
     /// The same as in [`tally`](Self::tally), without the search for slips.
@@ -208,6 +210,12 @@ impl Series {
         self.banked.draws.saturating_add(self.current.is_drawn().into())
     }
 
+    /// How many of a round's moves nobody made, because it was played on from a review.
+    pub fn given_in(&self, played: &SeatedRound) -> usize {
+        let is_oldest = self.past_match.as_ref().is_none_or(|past| past.last_round == *played);
+        if played.number == 1 && is_oldest { self.given } else { 0 }
+    }
+
     pub fn winner(&self) -> Option<Seat> {
         self.current.winner().filter(|&seat| self.score(seat) >= self.target.points())
     }
@@ -217,8 +225,9 @@ impl Series {
         let opener = self.losing_opener().unwrap_or(self.current.opener.other());
         let next = SeatedRound::new(self.current.number.saturating_add(1), opener, variant);
         self.banked = self.tally();
-        self.given = 0;
-        self.past_match = None;
+        if self.past_match.take().is_some() {
+            self.given = 0;
+        }
         if self.history.len() >= ROUNDS_KEPT {
             self.history.remove(0);
         }
@@ -236,6 +245,7 @@ impl Series {
             current: SeatedRound::new(1, opener, variant),
             past_match: Some(Box::new(past)),
             matches,
+            given: self.given_in(&self.current),
             ..Self::new(self.target, self.opener_rule, variant)
         };
     }

@@ -178,7 +178,8 @@ fn a_player_who_never_slips_wins_most_rounds_against_easy() {
 #[test]
 fn the_turning_point_is_the_last_move_that_changed_the_outcome() {
     let solver = Solver::new();
-    let number = |digits| solver.turning_point(&round(Classic, digits)).map(|t| t.played.number);
+    let number =
+        |digits| solver.turning_point(&round(Classic, digits), None, 0).map(|t| t.played.number);
     assert_eq!(number("5219743"), Some(2));
     assert_eq!(number("528"), Some(3), "X hands the win back");
     assert_eq!(number("519328746"), None, "a perfect draw");

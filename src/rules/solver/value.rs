@@ -3,7 +3,7 @@
 use std::cmp::{Ordering, Reverse};
 
 use super::Solver;
-use crate::rules::{MOVE_CAP, SmallRound, SmallStep};
+use crate::rules::{MOVE_CAP, Mark, SmallRound, SmallStep};
 
 /// For the player who makes the move. The number counts both players' moves, this one included.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,8 +77,15 @@ impl Solver {
         steps.min_by_key(|&step| Reverse(self.value(step)))
     }
 
-    pub fn turning_point(&self, round: &SmallRound) -> Option<TurningPoint> {
-        self.give_aways(round).last()
+    pub fn turning_point(
+        &self,
+        round: &SmallRound,
+        mark: Option<Mark>,
+        given: usize,
+    ) -> Option<TurningPoint> {
+        let counts =
+            |step: SmallStep| step.number > given && mark.is_none_or(|it| it == step.mark());
+        self.give_aways(round).filter(|point| counts(point.played)).last()
     }
 
     /// Each move whose outcome was worse than the best on offer.
