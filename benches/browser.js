@@ -140,30 +140,26 @@ async function bareTaps() {
 /** A worker's CPU cannot be slowed, so the module runs in a page, and plays a round of Ultimate at step 10. */
 async function hardInModule() {
   const page = await phone(0);
-  await page.addScriptTag({ path: "static/module/core.js" });
-  const times = await page.evaluate(
-    async (bytes) => {
-      // eslint-disable-next-line no-undef
-      const bindings = wasm_bindgen;
-      await bindings({ module_or_path: `data:application/wasm;base64,${bytes}` });
-      const site = { origin: "http://localhost", base: "", build: "", scripts: [] };
-      const usual = { site, now: 0, zone: 0, seed: 0, method: "POST", accept: "application/json", referrer: "" };
-      let store;
-      const post = (path, fields) => {
-        const answer = JSON.parse(bindings.answer(JSON.stringify({ ...usual, path, fields, store })));
-        store = answer.store;
-        return JSON.parse(answer.body);
-      };
-      const times = [];
-      for (let room = post("rooms", "opponent=computer&variant=ultimate&step=10"); !room.round.result;) {
-        const start = performance.now();
-        room = post(`r/${room.code}/move`, `version=${room.version}&square=${room.round.legal[0]}`);
-        times.push(performance.now() - start);
-      }
-      return times.sort((a, b) => a - b);
-    },
-    readFileSync("static/module/core.wasm", "base64"),
-  );
+  const files = [readFileSync("static/module/core.js", "utf8"), readFileSync("static/module/core.wasm", "base64")];
+  const times = await page.evaluate(async ([glue, bytes]) => {
+    const bindings = new Function(`${glue}; return wasm_bindgen`)();
+    await bindings({ module_or_path: `data:application/wasm;base64,${bytes}` });
+    const site = { origin: "http://localhost", base: "", build: "", scripts: [] };
+    const usual = { site, now: 0, zone: 0, seed: 0, method: "POST", accept: "application/json", referrer: "" };
+    let store;
+    const post = (path, fields) => {
+      const answer = JSON.parse(bindings.answer(JSON.stringify({ ...usual, path, fields, store })));
+      store = answer.store;
+      return JSON.parse(answer.body);
+    };
+    const times = [];
+    for (let room = post("rooms", "opponent=computer&variant=ultimate&step=10"); !room.round.result;) {
+      const start = performance.now();
+      room = post(`r/${room.code}/move`, `version=${room.version}&square=${room.round.legal[0]}`);
+      times.push(performance.now() - start);
+    }
+    return times.sort((a, b) => a - b);
+  }, files);
   await page.close();
   return {
     "Ultimate's step 10 in the module: the median reply, ms": times[times.length >> 1],
