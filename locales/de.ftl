@@ -885,7 +885,7 @@ rules-ultimate-sent = X hat auf ein Feld oben rechts gesetzt, also muss O auf de
 rules-ultimate-closed = Ein Brett ist geschlossen, sobald es gewonnen oder voll ist. Wer auf ein geschlossenes Brett geschickt wird, darf sich ein offenes aussuchen. Ein volles Brett ohne Reihe zählt für niemanden. Sind alle Bretter geschlossen und es gibt keine Reihe, endet die Runde unentschieden, egal wer mehr Bretter hat.
 rules-ultimate-free = Der letzte Zug führt zu einem Brett, das schon gewonnen ist. Für den nächsten ist also jedes offene Brett erlaubt.
 rules-ultimate-won = Drei Bretter in einer Reihe gewinnen die Runde.
-rules-ultimate-keyboard = Auf der Tastatur drückst du die Nummer des Felds. Darfst du das Brett wählen, drückst du zuerst die Nummer des Bretts.
+rules-ultimate-keyboard = Auf der Tastatur drückst du die Nummer des Felds. Darfst du das Brett wählen, drückst du zuerst die Nummer des Bretts. Mit Esc nimmst du die Wahl des Bretts zurück.
 rules-ultimate-computer = Niemand weiß bisher, wie man Ultimate perfekt spielt, auch der Computer nicht. Er hat zehn Stufen. Die unteren schauen nur ein oder zwei Züge voraus und schätzen die Lage oft falsch ein. Mit jeder Stufe denkt er weiter voraus, und Stufe 10 ist sehr schwer zu schlagen.
 
 strategy-ultimate = Mit jedem Zug tust du zwei Dinge: Du besetzt ein Feld und bestimmst das Brett für dein Gegenüber. Das Zweite ist oft wichtiger.

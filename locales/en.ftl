@@ -906,7 +906,7 @@ rules-ultimate-sent = X played a top right square, so O must play in the top rig
 rules-ultimate-closed = A board is closed once it is won or full. A player who is sent to a closed board may play in any open one. A full board with no line counts for nobody. When every board is closed and there is no line, the round is a draw, whoever has more boards.
 rules-ultimate-free = The last move names a board that is already won, so the next may be in any open board.
 rules-ultimate-won = Three boards in a line win the round.
-rules-ultimate-keyboard = With a keyboard, press a square’s number. When you may choose the board, press the board’s number first.
+rules-ultimate-keyboard = With a keyboard, press a square’s number. When you may choose the board, press the board’s number first. Escape cancels the board.
 rules-ultimate-computer = Nobody has solved Ultimate, so there the computer is not perfect. It has ten steps. The low ones look only a move or two ahead, and misjudge what they see. Each step after them looks further, and step 10 is very hard to beat.
 
 strategy-ultimate = Every move does two things: it takes a square, and it chooses your opponent’s board. The second often matters more.

@@ -890,7 +890,7 @@ rules-ultimate-sent = X jugó en una casilla de arriba a la derecha, así que O 
 rules-ultimate-closed = Un tablero se cierra cuando alguien lo gana o cuando se llena. Si te mandan a un tablero cerrado, puedes jugar en cualquiera que esté abierto. Un tablero lleno y sin línea no cuenta para nadie. Si todos los tableros están cerrados y no hay línea, la ronda acaba en empate, sin importar quién tenga más tableros.
 rules-ultimate-free = La última jugada lleva a un tablero ya ganado, así que la siguiente puede ir en cualquier tablero abierto.
 rules-ultimate-won = Tres tableros en línea ganan la ronda.
-rules-ultimate-keyboard = Con el teclado, escribe el número de la casilla. Cuando puedas elegir tablero, escribe primero el número del tablero.
+rules-ultimate-keyboard = Con el teclado, escribe el número de la casilla. Cuando puedas elegir tablero, escribe primero el número del tablero. Esc cancela el tablero elegido.
 rules-ultimate-computer = Nadie ha descubierto cómo jugar al Ultimate a la perfección, así que en este modo la máquina puede fallar. Tiene diez niveles. Los más bajos solo prevén una o dos jugadas y valoran mal la posición. Cada nivel calcula más jugadas que el anterior, y al nivel 10 es muy difícil ganarle.
 
 strategy-ultimate = Cada jugada hace dos cosas: ocupa una casilla y decide el tablero de tu rival. Muchas veces, lo segundo importa más.

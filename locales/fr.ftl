@@ -894,7 +894,7 @@ rules-ultimate-sent = X a joué dans une case en haut à droite : O doit donc j
 rules-ultimate-closed = Une grille est fermée dès qu’elle est gagnée ou pleine. Si on t’envoie dans une grille fermée, tu peux jouer dans n’importe quelle grille ouverte. Une grille pleine sans ligne ne compte pour personne. Si toutes les grilles sont fermées sans former de ligne, la manche est nulle, peu importe qui en a gagné le plus.
 rules-ultimate-free = Le dernier coup désigne une grille déjà gagnée : le suivant peut donc se jouer dans n’importe quelle grille ouverte.
 rules-ultimate-won = Trois grilles alignées font gagner la manche.
-rules-ultimate-keyboard = Au clavier, tape le numéro de la case. Quand tu peux choisir la grille, tape d’abord le numéro de la grille.
+rules-ultimate-keyboard = Au clavier, tape le numéro de la case. Quand tu peux choisir la grille, tape d’abord le numéro de la grille. Échap annule le choix de la grille.
 rules-ultimate-computer = Personne ne sait encore jouer parfaitement au morpion ultime, pas même le robot. Il a dix niveaux. Les premiers ne voient qu’un ou deux coups à l’avance, et jugent mal ce qu’ils voient. Chaque niveau suivant voit plus loin, et le niveau 10 est très dur à battre.
 
 strategy-ultimate = À chaque coup, tu fais deux choses : tu prends une case, et tu choisis la grille de ton adversaire. La seconde compte souvent plus.

@@ -898,7 +898,7 @@ rules-ultimate-sent = O X jogou em uma casa de cima à direita, então o O tem d
 rules-ultimate-closed = Um tabuleiro fecha quando é conquistado ou fica cheio. Quem cai em um tabuleiro fechado pode jogar em qualquer um que esteja aberto. Um tabuleiro cheio e sem linha não conta para ninguém. Se todos os tabuleiros fecharem sem formar uma linha, a rodada termina em empate, não importa quem tenha mais tabuleiros.
 rules-ultimate-free = A última jogada leva a um tabuleiro já conquistado, então a próxima pode ser em qualquer tabuleiro aberto.
 rules-ultimate-won = Três tabuleiros em linha vencem a rodada.
-rules-ultimate-keyboard = Com o teclado, digite o número da casa. Quando puder escolher o tabuleiro, digite primeiro o número dele.
+rules-ultimate-keyboard = Com o teclado, digite o número da casa. Quando puder escolher o tabuleiro, digite primeiro o número dele. Esc cancela o tabuleiro escolhido.
 rules-ultimate-computer = Ninguém descobriu ainda como jogar o super jogo da velha com perfeição, então nele o computador pode errar. Ele tem dez níveis. Os mais baixos olham só uma ou duas jogadas à frente e avaliam mal o que veem. Cada nível seguinte olha mais longe, e o nível 10 é muito difícil de vencer.
 
 strategy-ultimate = Cada jogada faz duas coisas: ocupa uma casa e define o tabuleiro do outro lado. Muitas vezes, a segunda importa mais.

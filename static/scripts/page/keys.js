@@ -43,6 +43,8 @@ function pressKey(event) {
     squares.find((square) => `${placeOf(square)}` === `${[row + arrow[0], column + arrow[1]]}`)?.focus();
   } else if (squares.length && /^[1-9]$/.test(digit)) {
     pressDigit(digit, squares);
+  } else if (chosenBoard && (key === "Escape" || key === "Backspace")) {
+    chosenBoard = "";
   } else if (/^[a-z]$/i.test(key) ? key.toLowerCase() === "u" : code === "KeyU") {
     const undo = document.querySelector("#undo button");
     if (undo instanceof HTMLElement && getComputedStyle(undo).visibility === "visible") undo.click();

@@ -56,7 +56,7 @@ test("digits play a square, or a board and then a square, and the arrows cross b
   await startRoom(page, server.url, ULTIMATE);
   await square(page, 13).press("ArrowRight");
   await expect(square(page, 21)).toBeFocused();
-  for (const key of "57") await page.keyboard.press(key);
+  for (const key of ["1", "Escape", "2", "Backspace", "5", "7"]) await page.keyboard.press(key);
   await expect(page.getByRole("status")).toHaveText(
     "Player 1 played X: centre board, bottom left. Player 2’s move, as O. Next move: bottom left board.",
   );
