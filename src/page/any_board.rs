@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{Board, Entrance, LargeBoard, Miniature, Sides};
-use crate::rules::{AnyRound, ByBoard, Move, Position, Round, Step};
+use crate::rules::{Advice, AnyRound, ByBoard, Position, Round, Step};
 use crate::text::Language;
 
 #[derive(Template)]
@@ -34,7 +34,7 @@ impl AnyBoard {
         }
     }
 
-    /// The last `new_moves` draw themselves in, the latest by `entrance`. The helper points to `advised`.
+    /// The last `new_moves` draw themselves in, the latest by `entrance`.
     pub fn playable(
         t: Language,
         round: &AnyRound,
@@ -42,7 +42,7 @@ impl AnyBoard {
         can_move: bool,
         new_moves: usize,
         entrance: Entrance,
-        advised: Option<Move>,
+        advice: Option<Advice>,
     ) -> Self {
         match round.by_board() {
             ByBoard::Small(round) => {
@@ -54,7 +54,7 @@ impl AnyBoard {
                     &last_steps(&round, new_moves),
                     entrance,
                 );
-                Self::Small(board.advising(advised.map(Move::square)).into())
+                Self::Small(board.advising(advice).into())
             }
             ByBoard::Ultimate(round) => {
                 let board = LargeBoard::playable(
@@ -65,7 +65,7 @@ impl AnyBoard {
                     &last_steps(&round, new_moves),
                     entrance,
                 );
-                Self::Large(board.advising(advised.and_then(Move::place)))
+                Self::Large(board.advising(advice))
             }
         }
     }

@@ -5,7 +5,9 @@ use askama::Template;
 use super::Sides;
 use crate::rules::series::Seat;
 use crate::rules::solver::Value;
-use crate::rules::{Line, Mark, Position, SmallRound, SmallStep, SmallVariant, Square, SquareSet};
+use crate::rules::{
+    Advice, Line, Mark, Position, SmallRound, SmallStep, SmallVariant, Square, SquareSet,
+};
 use crate::text::{Language, Message};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -77,8 +79,7 @@ pub struct Board {
     mover: Mark,
     /// Whose colour the board is: the player's to move, or the winner's.
     colour: Option<Seat>,
-    /// The square that the helper points to.
-    advised: Option<Square>,
+    advice: Option<Advice>,
     cells: [Cell; 9],
     winning_line: Option<Line>,
     miscounted_line: Option<Line>,
@@ -117,7 +118,7 @@ impl Board {
                 .then(|| position.turn())
                 .or(position.win().map(|win| win.mark))
                 .map(|it| sides.seat(it)),
-            advised: None,
+            advice: None,
             cells,
             winning_line: position.win().map(|win| win.line),
             miscounted_line: last.and_then(SmallStep::miscounted_line),
@@ -192,8 +193,12 @@ impl Board {
         self
     }
 
-    pub fn advising(self, advised: Option<Square>) -> Self {
-        Self { advised, ..self }
+    pub fn advising(self, advice: Option<Advice>) -> Self {
+        Self { advice, ..self }
+    }
+
+    fn is_advised(&self, cell: &Cell) -> bool {
+        self.advice.is_some_and(|advice| advice.square.square() == cell.square)
     }
 
     /// For a round that is not over.
@@ -210,7 +215,7 @@ impl Board {
 
     /// What a square's markup takes from the board around it.
     fn look(&self, cell: &Cell) -> impl PartialEq + use<> {
-        let is_advised = self.advised == Some(cell.square);
+        let is_advised = self.is_advised(cell);
         let when_empty = (self.kind, self.has_ghosts().then_some(self.mover), is_advised);
         let is_animated = cell.is_last || cell.is_doomed || is_advised;
         (cell.piece.is_none().then_some(when_empty), is_animated.then_some(self.entrance))
@@ -240,7 +245,7 @@ impl Board {
                 Some(turns @ ..3) => t.square_ageing(turns, mark, square),
                 _ => t.square_taken(mark, square),
             },
-            None if cell.is_flagged || self.advised == Some(square) => t.square_marked(square),
+            None if cell.is_flagged || self.is_advised(cell) => t.square_marked(square),
             None => t.square_empty(square),
         }
     }

@@ -9,7 +9,7 @@ use crate::rules::series::Seat;
 use crate::rules::ultimate::{
     Assessment, BoardState, Place, UltimatePosition, UltimateRound, UltimateStep,
 };
-use crate::rules::{Mark, Position, Square};
+use crate::rules::{Advice, AdviceKind, Mark, Position, Square};
 use crate::text::{Language, Message};
 
 /// A legal square of a review: what playing there is worth to the mover, and the link that does it.
@@ -37,8 +37,7 @@ pub struct LargeBoard {
     position: UltimatePosition,
     sides: Sides,
     last: Option<UltimateStep>,
-    /// The square that the helper points to.
-    advised: Option<Place>,
+    advice: Option<Advice>,
     /// The moves of the latest change, and how each enters.
     news: Vec<(UltimateStep, Entrance)>,
     /// In a patch, the only squares that are drawn.
@@ -55,7 +54,7 @@ impl LargeBoard {
             position,
             sides,
             last,
-            advised: None,
+            advice: None,
             news: Vec::new(),
             changed: None,
         }
@@ -92,8 +91,29 @@ impl LargeBoard {
         Self { kind: Kind::Links(choices), ..Self::diagram(t, round, sides) }
     }
 
-    pub fn advising(self, advised: Option<Place>) -> Self {
-        Self { advised, ..self }
+    pub fn advising(self, advice: Option<Advice>) -> Self {
+        Self { advice, ..self }
+    }
+
+    /// The icon with which an empty square is marked, if it is.
+    fn icon(&self, place: Place) -> Option<&'static str> {
+        let advice = self.advice?;
+        if advice.kind != AdviceKind::Danger {
+            return (advice.square == place.into()).then_some("bulb");
+        }
+        let loses =
+            self.position.is_legal(place) && self.position.after(place).winning_move().is_some();
+        loses.then_some("warning")
+    }
+
+    /// Where the helper's line is drawn: the whole of the picture is its 60 units, or one small board is.
+    fn view_of(advice: &Advice) -> String {
+        let is_small = matches!(advice.kind, AdviceKind::WinBoard | AdviceKind::BlockBoard);
+        let Some(place) = advice.square.place().filter(|_| is_small) else {
+            return "0 0 60 60".into();
+        };
+        let index = i32::from(place.board.number() - 1);
+        format!("{} {} 188 188", -1 - index % 3 * 63, -1 - index / 3 * 63)
     }
 
     /// For a round that is not over. A square changes only while it can be played, or is among the latest moves.
@@ -189,7 +209,7 @@ impl LargeBoard {
         let frees = || self.position.is_legal(place) && self.leads_to(place).len() > 1;
         match self.position.mark_at(place) {
             Some(mark) => self.t.square_taken(mark, place.square),
-            None if self.advised == Some(place) => self.t.square_marked(place.square),
+            None if self.icon(place).is_some() => self.t.square_marked(place.square),
             None if frees() => self.t.square_frees(place.square),
             None => self.t.square_empty(place.square),
         }

@@ -1,14 +1,24 @@
-//! What the helper points to: a square that wins, or one that must be blocked.
+//! What the helper points to: a square, and the line that it has to do with.
 
 use super::ultimate::{Place, UltimatePosition};
-use super::{
-    AnyRound, ByBoard, Line, Mark, Move, Position, SmallRound, SmallStep, Square, SquareSet,
-};
+use super::{AnyRound, ByBoard, Line, Mark, Move, Position, SmallRound, SmallStep};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Advice {
-    Win(Move),
-    Block(Move),
+pub enum AdviceKind {
+    Win,
+    Block,
+    /// These two are for one small board of Ultimate, and the line is in that board.
+    WinBoard,
+    BlockBoard,
+    /// In Ultimate, the square lets the opponent win the round at once. So may others, but not all.
+    Danger,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Advice {
+    pub kind: AdviceKind,
+    pub square: Move,
+    pub line: Line,
 }
 
 impl Advice {
@@ -20,40 +30,44 @@ impl Advice {
         }
     }
 
-    pub fn square(self) -> Move {
-        let (Self::Win(square) | Self::Block(square)) = self;
-        square
-    }
-
     fn on_small_board(round: &SmallRound) -> Option<Self> {
         let steps = round.legal_moves().map(|square| round.next_step(square));
-        if let Some(step) = steps.clone().find(|step| step.wins()) {
-            return Some(Self::Win(Move::Small(step.square)));
+        if let Some((step, win)) = steps.clone().find_map(|it| Some((it, it.after().win()?))) {
+            return Some(Self {
+                kind: AdviceKind::Win,
+                square: step.square.into(),
+                line: win.line,
+            });
         }
         // Against a fork no move is safe, but blocking one of the threats is still advised.
-        let most = steps.clone().map(SmallStep::winning_replies).max()?;
-        let safest = steps.min_by_key(|step| step.winning_replies())?;
-        (safest.winning_replies() < most).then_some(Self::Block(Move::Small(safest.square)))
+        let safest = steps.clone().min_by_key(|step| step.winning_replies())?;
+        let is_worse = |step: &SmallStep| step.winning_replies() > safest.winning_replies();
+        let threat = steps.filter(is_worse).find_map(|it| it.after().after(safest.square).win())?;
+        Some(Self { kind: AdviceKind::Block, square: safest.square.into(), line: threat.line })
     }
 
-    /// Also advises winning or blocking a small board, but never by a move that would lose the round.
     fn in_ultimate(position: UltimatePosition) -> Option<Self> {
-        let is_safe = |&place: &Place| position.after(place).winning_move().is_none();
-        let completing = |mark| {
-            let mut safe = position.legal_moves().filter(is_safe);
-            safe.find(|&place| makes_line(position, mark, place))
+        let advice = |kind, place: Place, line| Self { kind, square: place.into(), line };
+        let winning = |position: UltimatePosition| {
+            let place = position.winning_move()?;
+            Some((place, position.after(place).win()?.line))
         };
-        let win = position.winning_move().or_else(|| completing(position.turn()));
-        win.map(|place| Self::Win(Move::Ultimate(place))).or_else(|| {
-            completing(position.turn().other()).map(|place| Self::Block(Move::Ultimate(place)))
-        })
+        if let Some((place, line)) = winning(position) {
+            return Some(advice(AdviceKind::Win, place, line));
+        }
+        let losing =
+            |place| Some(advice(AdviceKind::Danger, place, winning(position.after(place))?.1));
+        if let Some(danger) = position.legal_moves().find_map(losing) {
+            return position.legal_moves().any(|place| losing(place).is_none()).then_some(danger);
+        }
+        let completing = |kind, mark: Mark| {
+            position
+                .legal_moves()
+                .find_map(|it| Some(advice(kind, it, position.line_made(mark, it)?)))
+        };
+        completing(AdviceKind::WinBoard, position.turn())
+            .or_else(|| completing(AdviceKind::BlockBoard, position.turn().other()))
     }
-}
-
-fn makes_line(position: UltimatePosition, mark: Mark, Place { board, square }: Place) -> bool {
-    let is_held = |&square: &Square| position.mark_at(Place { board, square }) == Some(mark);
-    let held: SquareSet = Square::ALL.into_iter().filter(is_held).collect();
-    Line::within(held.with(square)).is_some()
 }
 
 #[cfg(test)]
@@ -65,25 +79,26 @@ mod tests {
     fn the_helper_points_to_a_win_and_else_to_a_block() {
         for (variant, moves, advised) in [
             (Classic, "15", ""),
-            (Classic, "152", "block 3"),
-            (Classic, "1425", "win 3"),
-            (Classic, "52197", "block 3"),
+            (Classic, "152", "Block 3 in 123"),
+            (Classic, "1425", "Win 3 in 123"),
+            (Classic, "52197", "Block 3 in 357"),
             (Classic, "14253", ""),
             // The line through 9 needs the piece that is leaving.
-            (Vanish, "123458", "win 7"),
+            (Vanish, "123458", "Win 7 in 357"),
             // So does O's threat.
             (Vanish, "132465", ""),
             (Ultimate, "5115", ""),
-            (Ultimate, "51155225", "win 53"),
-            (Ultimate, "5115522445", "block 53"),
+            (Ultimate, "51155225", "WinBoard 53 in 123"),
+            (Ultimate, "5115522445", "BlockBoard 53 in 123"),
+            (Ultimate, "511552255335611662266336477448", "Danger 84 in 456"),
+            (Ultimate, "51155225533561166226633647744884", "Win 49 in 456"),
         ] {
             let round = AnyRound::from_digits(variant, moves).unwrap();
-            let told = match Advice::of(&round) {
-                Some(Advice::Win(square)) => format!("win {square}"),
-                Some(Advice::Block(square)) => format!("block {square}"),
-                None => String::new(),
-            };
-            assert_eq!(told, advised, "{moves}");
+            let told = Advice::of(&round).map(|Advice { kind, square, line }| {
+                let line: String = line.squares.iter().map(|it| it.to_string()).collect();
+                format!("{kind:?} {square} in {line}")
+            });
+            assert_eq!(told.unwrap_or_default(), advised, "{moves}");
         }
     }
 }

@@ -17,7 +17,7 @@ pub mod tests;
 pub mod ultimate;
 mod variant;
 
-pub use advice::Advice;
+pub use advice::{Advice, AdviceKind};
 pub use any_position::{AnyPosition, AnyRound, AnyStep, ByBoard, Move};
 pub use computer::computers_move;
 pub use difficulty::Difficulty;

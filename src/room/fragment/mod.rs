@@ -203,7 +203,6 @@ impl<'a> RoomFragment<'a> {
 
     fn whole_board(&self) -> AnyBoard {
         let can_move = !self.movers().is_empty() || self.is_invited() && !self.current.is_over();
-        let advised = self.advice().map(Advice::square);
         AnyBoard::playable(
             self.t,
             &self.current.round,
@@ -211,7 +210,7 @@ impl<'a> RoomFragment<'a> {
             can_move,
             self.news.len(),
             self.entrance,
-            advised,
+            self.advice(),
         )
     }
 

@@ -4,7 +4,7 @@ use super::RoomFragment;
 use crate::room::state::{Guest, Patience, Role};
 use crate::rules::series::{PerSeat, Seat, SeatedRound};
 use crate::rules::ultimate::{BoardState, Place};
-use crate::rules::{Advice, AnyStep, Ending, Variant, Win};
+use crate::rules::{Advice, AdviceKind, AnyStep, Ending, Variant, Win};
 use crate::text::{Message, Who};
 
 /// After this many moves of Ultimate, a newcomer has seen how a square names a board.
@@ -146,9 +146,11 @@ impl<'a> RoomFragment<'a> {
     }
 
     fn advice_in_words(&self, advice: Advice) -> Message<'a> {
-        match advice {
-            Advice::Win(_) => self.t.hint_helper_win(),
-            Advice::Block(_) => self.t.hint_helper_block(),
+        match advice.kind {
+            AdviceKind::Win => self.t.hint_helper_win(),
+            AdviceKind::Block | AdviceKind::BlockBoard => self.t.hint_helper_block(),
+            AdviceKind::WinBoard => self.t.hint_helper_board(),
+            AdviceKind::Danger => self.t.hint_helper_danger(),
         }
     }
 

@@ -5,8 +5,9 @@ use std::sync::Arc;
 use super::states::Page;
 use crate::page::tests::{snapshot_of, viewer};
 use crate::page::{Reply, Viewer, links};
-use crate::room::state::Guest;
-use crate::room::state::tests::HOST;
+use crate::room::state::tests::{HOST, Rig};
+use crate::room::state::{Command, Guest};
+use crate::rules::series::Seat;
 use crate::rules::ultimate::tests::{WON, drawn_round, room};
 use crate::tests::{A_MONTH, form, review_of};
 
@@ -21,6 +22,27 @@ fn digits(count: usize) -> String {
     WON.iter().take(count).map(u8::to_string).collect()
 }
 
+fn with_helpers(moves: &[u8]) -> Rig {
+    let mut rig = room(Guest::SameDevice, moves);
+    for seat in Seat::BOTH {
+        rig.send(HOST, &Command::SwitchHelper { seat, is_on: true }).unwrap();
+    }
+    rig
+}
+
+#[test]
+fn the_helper_tells_a_board_from_the_round_and_marks_the_squares_that_lose() {
+    for (count, icon, square, words) in [
+        (4, "bulb", "53", "wins a small board"),
+        (15, "warning", "84", "loses the round"),
+        (16, "bulb", "49", "a winning square"),
+    ] {
+        let page = Page::of(&with_helpers(&WON[..count]), HOST);
+        assert_eq!(page.attribute(&format!(".cell:has(.icon-{icon})"), "value"), Some(square));
+        assert!(page.texts(".hint")[0].contains(words) && page.texts(".meant").len() == 1);
+    }
+}
+
 /// For the check that no word bypasses the catalogue.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let drawn: Vec<_> = drawn_round().moves().iter().map(|square| square.number()).collect();
@@ -29,10 +51,14 @@ pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
         let snapshot = Arc::new(snapshot_of(&room(Guest::SameDevice, moves)));
         crate::room::show(viewer, &snapshot, A_MONTH, &form(""))
     };
+    let helped = [4, 15].map(|count| {
+        let snapshot = Arc::new(snapshot_of(&with_helpers(&WON[..count])));
+        crate::room::show(viewer, &snapshot, A_MONTH, &form(""))
+    });
     let nearly_drawn = drawn_round().rewound_to(drawn.len() - 1).digits();
     let reviews = ["55", &nearly_drawn, &digits(16), &digits(17), "5511", "5"]
         .map(|it| reviewed(viewer, it, ""));
-    rounds.map(show).into_iter().chain(reviews).collect()
+    rounds.map(show).into_iter().chain(helped).chain(reviews).collect()
 }
 
 #[test]

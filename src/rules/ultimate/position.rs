@@ -130,6 +130,13 @@ impl UltimatePosition {
         self.check(place).is_ok()
     }
 
+    /// The line that a mark would make in a small board, if it were put there.
+    pub fn line_made(self, mark: Mark, Place { board, square }: Place) -> Option<Line> {
+        let is_held = |&square: &Square| self.mark_at(Place { board, square }) == Some(mark);
+        let held: SquareSet = Square::ALL.into_iter().filter(is_held).collect();
+        Line::within(held.with(square))
+    }
+
     /// For the player to move. It takes a search.
     pub fn assess(self) -> Assessment {
         Assessment::of(&self.0)
