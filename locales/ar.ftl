@@ -732,6 +732,7 @@ goal-win = { $count ->
 }
 goal-draw = دور { $mark }: ضمان التعادل
 puzzle-solved = تم الحل!
+puzzle-told = هذا هو الحل
 puzzle-wrong = ليست هذه الحركة
 puzzle-help = «فوز في 3 حركات» يعني حركتك، ثم الرد، ثم حركتك الفائزة. ولا يُحسب إلا أسرع فوز.
 
@@ -742,6 +743,8 @@ puzzle-reply = صحيح! جاء رد { $mark } في { square }.
 puzzle-answer = الحل في { square }. فلنلعب هناك.
 solved-win = هذا أسرع فوز.
 solved-draw = هذه الحركة تضمن التعادل.
+told-not-counted = ظهر الحل من قبل، فلا يُحسب اللغز محلولًا.
+solved-already = سبق حل هذا اللغز، ويمكن لعبه مرة أخرى.
 wrong-but-wins = هذه الحركة تفوز أيضًا، لكن في { moves-genitive }. هناك طريق أسرع.
 wrong-miscounted = ذلك الخط تنقصه قطعتك ذات الحلقة، فقد اختفت. يرد { $mark } في { square }.
 wrong-loses-now = يرد { $mark } في { square }، ويفوز.

@@ -673,6 +673,7 @@ puzzle-preview = Ein Tic-Tac-Toe-Rätsel im { variant }-Modus. Öffne den Link u
 goal-win = Sieg in { $count } mit { $mark }
 goal-draw = Halte das Remis mit { $mark }
 puzzle-solved = Gelöst!
+puzzle-told = Das ist die Lösung
 puzzle-wrong = Leider nicht
 puzzle-help = „Sieg in 3“ heißt: dein Zug, die Antwort und dein Zug zum Sieg. Nur der schnellste Sieg zählt.
 
@@ -683,6 +684,8 @@ puzzle-reply = Richtig! { $mark } hat { on-square } geantwortet.
 puzzle-answer = Das richtige Feld ist { on-square }. Setz dorthin.
 solved-win = Das ist der schnellste Sieg.
 solved-draw = Dieser Zug hält das Unentschieden.
+told-not-counted = Die Lösung wurde gezeigt, deshalb zählt es nicht als gelöst.
+solved-already = Du hast es schon gelöst. Spiel es gern noch einmal.
 wrong-but-wins = Das gewinnt auch, aber erst { in-moves }. Es geht schneller.
 wrong-miscounted = Dein Stein mit Ring ist weg: keine Reihe. { $mark } antwortet { on-square }.
 wrong-loses-now = { $mark } antwortet { on-square } und gewinnt.

@@ -684,6 +684,7 @@ puzzle-preview = A tic-tac-toe puzzle, with { variant } rules. Open the link and
 goal-win = Win in { $count } as { $mark }
 goal-draw = Hold the draw as { $mark }
 puzzle-solved = Solved!
+puzzle-told = That is the answer
 puzzle-wrong = Not that one
 puzzle-help = “Win in 3” is your move, the reply, and your winning move. Only the fastest win counts.
 
@@ -696,6 +697,8 @@ puzzle-reply = Right! { $mark } answered at { square }.
 puzzle-answer = The answer is { square }. Play it.
 solved-win = That is the fastest win.
 solved-draw = That move holds the draw.
+told-not-counted = The answer was shown, so this does not count as solved.
+solved-already = You have solved this one. Play it again if you like.
 wrong-but-wins = That still wins, but it takes { $count } moves. There is a faster way.
 wrong-miscounted = That line needed your ringed piece, which left. { $mark } answers at { square }.
 wrong-loses-now = { $mark } answers at { square }, and wins.

@@ -675,6 +675,7 @@ puzzle-preview = Un reto de tres en raya en modo { variant }. Abre el enlace y h
 goal-win = { $mark }: gana en { move-count }
 goal-draw = Salva el empate con { $mark }
 puzzle-solved = ¡Resuelto!
+puzzle-told = Esa es la solución
 puzzle-wrong = Esa no es
 puzzle-help = «Gana en 3 jugadas» es tu jugada, la respuesta y tu jugada ganadora. Solo vale la victoria más rápida.
 
@@ -685,6 +686,8 @@ puzzle-reply = ¡Bien! { $mark } respondió { on-square }.
 puzzle-answer = La solución está { on-square }. Juega ahí.
 solved-win = Esa es la victoria más rápida.
 solved-draw = Esa jugada salva el empate.
+told-not-counted = Como viste la solución, no cuenta como resuelto.
+solved-already = Ya lo resolviste. Puedes jugarlo otra vez.
 wrong-but-wins = { $count ->
     [one] Así también ganas, pero en { $count } jugada. Hay una forma más rápida.
    *[other] Así también ganas, pero en { $count } jugadas. Hay una forma más rápida.

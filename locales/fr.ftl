@@ -682,6 +682,7 @@ puzzle-preview = Un défi de morpion, en mode { variant }. Ouvre le lien et joue
 goal-win = { $mark } : gagne en { move-count }
 goal-draw = Obtiens le nul avec { $mark }
 puzzle-solved = Défi réussi !
+puzzle-told = Voilà la solution
 puzzle-wrong = Pas cette case
 puzzle-help = « Gagne en 3 coups », c’est ton coup, la réponse, puis ton coup gagnant. Seule la victoire la plus rapide compte.
 
@@ -692,6 +693,8 @@ puzzle-reply = Bien joué ! { $mark } a répondu { on-square }.
 puzzle-answer = La solution est { on-square }. Joue cette case.
 solved-win = C’est la victoire la plus rapide.
 solved-draw = Ce coup assure le nul.
+told-not-counted = La solution a été montrée : le défi ne compte pas comme réussi.
+solved-already = Tu as déjà réussi ce défi. Tu peux le rejouer.
 wrong-but-wins = Ça gagne aussi, mais en { move-count }. Il y a plus rapide.
 wrong-miscounted = Ton pion entouré a disparu : pas de ligne. { $mark } répond { on-square }.
 wrong-loses-now = { $mark } répond { on-square } et gagne.

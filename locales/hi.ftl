@@ -641,6 +641,7 @@ puzzle-preview = { variant } नियमों वाली ज़ीरो-क
 goal-win = { $mark } लेकर { in-moves } जीतें
 goal-draw = { $mark } लेकर ड्रॉ कराएँ
 puzzle-solved = हल हो गई!
+puzzle-told = यही हल है
 puzzle-wrong = यह चाल नहीं
 puzzle-help = “3 चालों में जीतें” यानी आपकी चाल, उसका जवाब, और फिर आपकी जीत वाली चाल। सबसे तेज़ जीत ही गिनी जाती है।
 
@@ -651,6 +652,8 @@ puzzle-reply = सही! { $mark } ने { on-square } जवाब दिय�
 puzzle-answer = सही चाल { on-square } है। अब वहाँ चलें।
 solved-win = यही सबसे तेज़ जीत है।
 solved-draw = इस चाल से ड्रॉ पक्का है।
+told-not-counted = हल दिखाया गया था, इसलिए यह हल की हुई नहीं गिनी जाएगी।
+solved-already = यह पहेली हल हो चुकी है। चाहें तो फिर से खेलें।
 wrong-but-wins = जीत तो ऐसे भी होगी, पर { in-moves }। इससे तेज़ तरीका भी है।
 wrong-miscounted = उस लाइन में आपकी घेरे वाली गोटी थी, जो हट गई। { $mark } का जवाब: { square }।
 wrong-loses-now = { $mark } ने { on-square } जवाब देकर बाज़ी जीत ली।

@@ -611,6 +611,7 @@ puzzle-preview = マルバツゲームのパズル（{ variant }）です。リ�
 goal-win = { $mark }の番：{ $count }手で勝とう
 goal-draw = { $mark }で引き分けを守ろう
 puzzle-solved = クリア！
+puzzle-told = これが答えです
 puzzle-wrong = 残念、違います
 puzzle-help = 「3手で勝とう」の3手は、あなたの手、相手の手、勝ちを決めるあなたの手です。いちばん早い勝ち方だけが正解です。
 
@@ -621,6 +622,8 @@ puzzle-reply = 正解！{ $mark }は{ square }に置きました。
 puzzle-answer = 答えは{ square }です。置いてみましょう。
 solved-win = これがいちばん早い勝ち方です。
 solved-draw = その手なら引き分けにできます。
+told-not-counted = 答えを見たので、クリアには数えません。
+solved-already = この問題はクリア済みです。もう一度遊ぶこともできます。
 wrong-but-wins = それでも勝てますが、{ $count }手かかります。もっと早い勝ち方があります。
 wrong-miscounted = 輪のついたコマが消えて、そろいません。{ $mark }は{ square }に置きます。
 wrong-loses-now = { $mark }が{ square }に置いて、勝ってしまいます。

@@ -681,6 +681,7 @@ puzzle-preview = Um desafio de jogo da velha no modo { variant }. Abra o link e 
 goal-win = Vença em { $count } com { $mark }
 goal-draw = Segure o empate com { $mark }
 puzzle-solved = Resolvido!
+puzzle-told = Essa é a solução
 puzzle-wrong = Não é essa
 puzzle-help = “Vença em 3” é a sua jogada, a resposta e a sua jogada vencedora. Só vale a vitória mais rápida.
 
@@ -691,6 +692,8 @@ puzzle-reply = Isso! A resposta do { $mark } foi { on-square }.
 puzzle-answer = A solução está { on-square }. Jogue ali.
 solved-win = Essa é a vitória mais rápida.
 solved-draw = Essa jogada segura o empate.
+told-not-counted = Como a solução foi mostrada, não conta como resolvido.
+solved-already = Você já resolveu este. Jogue de novo, se quiser.
 wrong-but-wins = { $count ->
     [0] Essa também vence, mas leva { $count } jogadas. Há um caminho mais rápido.
     [one] Essa também vence, mas leva { $count } jogada. Há um caminho mais rápido.

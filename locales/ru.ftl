@@ -709,6 +709,7 @@ puzzle-preview = Задача по крестикам-ноликам ({ variant 
 goal-win = Победа { $mark } за { count-moves }
 goal-draw = Удержи ничью за { $mark }
 puzzle-solved = Решено!
+puzzle-told = Вот и ответ
 puzzle-wrong = Не тот ход
 puzzle-help = Победа за 3 хода — это твой ход, ответ соперника и твой победный ход. Засчитывается только самая быстрая победа.
 
@@ -719,6 +720,8 @@ puzzle-reply = Верно! { $mark } отвечает ходом { to-square }.
 puzzle-answer = Ответ — ход { to-square }. Сделай его.
 solved-win = Это самая быстрая победа.
 solved-draw = Этот ход спасает ничью.
+told-not-counted = Ответ был показан, поэтому решение не засчитано.
+solved-already = Эта задача уже решена. Можно сыграть ещё раз.
 wrong-but-wins = Это тоже победа, но за { count-moves }. Можно быстрее.
 wrong-miscounted = Фишка в кольце исчезла, линии нет. { $mark } ходит { to-square }.
 wrong-loses-now = { $mark } отвечает ходом { to-square } и побеждает.

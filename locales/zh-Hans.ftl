@@ -611,6 +611,7 @@ puzzle-preview = 一道{ variant }的井字棋谜题。打开链接，点你想�
 goal-win = 用 { $mark } 在 { $count } 步内获胜
 goal-draw = 用 { $mark } 守成平局
 puzzle-solved = 解开了！
+puzzle-told = 这就是答案
 puzzle-wrong = 不是这一步
 puzzle-help = “3 步内获胜”就是你走一步，对手应一步，你再走一步获胜。只有最快的赢法才算对。
 
@@ -621,6 +622,8 @@ puzzle-reply = 对了！{ $mark } 接着走了{ square }。
 puzzle-answer = 答案是{ square }，点它试试。
 solved-win = 这就是最快的赢法。
 solved-draw = 这一步守住了平局。
+told-not-counted = 因为看过答案，这次不算解开。
+solved-already = 这道题你已经解开了，想玩可以再来一次。
 wrong-but-wins = 这样也能赢，不过要 { $count } 步。还有更快的办法。
 wrong-miscounted = 这条线要用到虚线圈里的棋子，可它消失了。{ $mark } 接着走{ square }。
 wrong-loses-now = { $mark } 接着走{ square }，就赢了。

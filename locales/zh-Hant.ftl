@@ -612,6 +612,7 @@ puzzle-preview = 這是{ variant }的圈圈叉叉謎題。開啟連結，點你�
 goal-win = 用 { $mark } 在 { $count } 步內獲勝
 goal-draw = 用 { $mark } 守成平手
 puzzle-solved = 解開了！
+puzzle-told = 這就是答案
 puzzle-wrong = 不是這一步
 puzzle-help = 「3 步內獲勝」就是你先下、對手回一步，你再下就贏了。只有最快的贏法才算答對。
 
@@ -622,6 +623,8 @@ puzzle-reply = 答對了！{ $mark } 接著下在{ square }。
 puzzle-answer = 答案是{ square }，點點看吧。
 solved-win = 這就是最快的贏法。
 solved-draw = 這一步守成了平手。
+told-not-counted = 因為看過答案，這次不算解開。
+solved-already = 這一題你已經解開了，想玩可以再來一次。
 wrong-but-wins = 這樣也會贏，不過要 { $count } 步。還有更快的方法。
 wrong-miscounted = 這條線要用到你有虛線框的棋子，但它消失了。{ $mark } 接著下在{ square }。
 wrong-loses-now = { $mark } 接著下在{ square }，就贏了。

@@ -25,7 +25,7 @@ impl StatelessRequest<'_> {
             StatelessRoute::Puzzles => puzzle::list(viewer, form, today),
             StatelessRoute::ForgetPuzzles => puzzle::forget(viewer, form),
             StatelessRoute::DailyPuzzle => puzzle::daily(viewer, form, today),
-            StatelessRoute::RandomPuzzle => puzzle::practice(viewer, form, rng),
+            StatelessRoute::RandomPuzzle => puzzle::practice(viewer, form, today, rng),
             StatelessRoute::Puzzle => puzzle::show(viewer, &round()?, form, today),
             StatelessRoute::TryPuzzle => puzzle::post(viewer, &round()?, form, today),
             StatelessRoute::PickLanguage => language::pick(viewer, form),

@@ -39,10 +39,20 @@ pub fn daily(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem>
     Ok(Reply::redirect(PuzzleLink { day, ..PuzzleLink::to(&start) }.path(viewer.urls)))
 }
 
-pub fn practice(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<Reply, Problem> {
+/// The device notes that the puzzle was drawn for it, since the link may be sent on.
+pub fn practice(
+    viewer: Viewer,
+    query: &Form,
+    today: Day,
+    rng: &mut impl Rng,
+) -> Result<Reply, Problem> {
     let start = draw(viewer, &query.trimmed(), rng)?;
-    let link = PuzzleLink { is_practice: viewer.wants == Wants::Page, ..PuzzleLink::to(&start) };
-    Ok(Reply::redirect(link.path(viewer.urls)))
+    let noted = progress_after(viewer, |progress| {
+        let mut go = progress.goes.at(&start, false, today);
+        go.is_practice = true;
+        progress.goes.keep(go);
+    });
+    Ok(Reply::redirect(PuzzleLink::to(&start).path(viewer.urls)).with_cookies(noted))
 }
 
 fn draw(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<SmallRound, Problem> {

@@ -1,47 +1,27 @@
-//! A puzzle's address, which holds the whole state of an attempt.
-
-use strum::{EnumString, IntoStaticStr, VariantNames};
+//! A puzzle's address, which holds its position and the tries so far.
 
 use super::{Day, Lesson};
 use crate::page::{ReviewSource, Urls, Viewer, with_query};
 use crate::rules::SmallRound;
 use crate::text::Message;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, EnumString, IntoStaticStr, VariantNames)]
-#[strum(serialize_all = "kebab-case")]
-pub enum Help {
-    Hint,
-    HintAfterFailing,
-    Answer,
-    /// Nothing is shown, but an earlier move had a hint.
-    Hinted,
-    /// Nothing is shown, but there was a wrong try.
-    Failed,
-    /// Nothing is shown, but the answer to an earlier move was revealed.
-    Told,
-}
-
 #[derive(Clone, Copy)]
 pub struct PuzzleLink<'a> {
     pub start: &'a SmallRound,
     pub tried: &'a str,
-    pub help: Option<Help>,
     /// The day whose puzzle it is.
     pub day: Option<Day>,
-    /// The puzzle was drawn for practice, so the result moves the player's level.
-    pub is_practice: bool,
     pub source: ReviewSource,
 }
 
 impl<'a> PuzzleLink<'a> {
     pub fn to(start: &'a SmallRound) -> Self {
-        let source = ReviewSource::NONE;
-        Self { start, tried: "", help: None, day: None, is_practice: false, source }
+        Self { start, tried: "", day: None, source: ReviewSource::NONE }
     }
 
     /// The same puzzle, with nothing tried yet.
     pub fn afresh(self) -> Self {
-        Self { tried: "", help: None, ..self }
+        Self { tried: "", ..self }
     }
 
     pub fn path(self, urls: &Urls) -> String {
@@ -51,9 +31,7 @@ impl<'a> PuzzleLink<'a> {
     pub(super) fn fields(self) -> impl Iterator<Item = (&'static str, String)> {
         let own = [
             ("tried", self.tried.into()),
-            ("help", self.help.map_or("", Into::into).into()),
             ("day", self.day.map(|day| day.to_string()).unwrap_or_default()),
-            ("practice", if self.is_practice { "1" } else { "" }.into()),
         ];
         own.into_iter().chain(self.source.fields()).filter(|(_, value)| !value.is_empty())
     }

@@ -4,6 +4,7 @@ mod choose;
 mod cookie;
 mod daily;
 mod daily_card;
+mod goes;
 mod json;
 mod link;
 mod list_page;

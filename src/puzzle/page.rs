@@ -2,7 +2,8 @@
 
 use askama::Template;
 
-use super::link::{Help, PuzzleLink};
+use super::goes::{Go, Help};
+use super::link::PuzzleLink;
 use super::{Attempt, Progress, Solved, State, lengths};
 use crate::page::{Board, Entrance, Route, Sides, Viewer};
 use crate::rules::solver::{SOLVER, Value};
@@ -17,8 +18,11 @@ pub struct PuzzlePage<'a> {
     pub link: PuzzleLink<'a>,
     /// The puzzle is one of the player's own mistakes, which the device keeps.
     pub is_mine: bool,
-    /// The page answers a tap, and not a link.
-    pub is_own_try: bool,
+    pub go: Go,
+    /// How this device first solved it, if it is a daily.
+    pub solved_as: Option<Solved>,
+    /// The help that the page shows.
+    pub asked: Option<Help>,
     /// A square that was tapped and could not be played.
     pub refused_tap: Option<Square>,
 }
@@ -28,8 +32,8 @@ impl PuzzlePage<'_> {
     pub fn next_length(&self) -> u8 {
         let length = self.attempt.puzzle.goal.length().unwrap_or(0);
         let (shortest, longest) = lengths(self.link.start.variant()).into_inner();
-        let next = match (self.attempt.state, self.help_so_far()) {
-            (State::Wrong, _) | (_, Some(Help::Failed | Help::Told)) => length.saturating_sub(2),
+        let next = match (self.attempt.state, self.go.help) {
+            (State::Wrong, _) | (_, Some(Help::Failed | Help::Answer)) => length.saturating_sub(2),
             (_, Some(_)) => length,
             (_, None) => length.saturating_add(2),
         };
@@ -38,21 +42,12 @@ impl PuzzlePage<'_> {
 
     /// A puzzle whose answer was shown does not count as solved.
     pub fn solved(&self) -> Option<Solved> {
-        let how = if self.link.help.is_some() { Solved::Helped } else { Solved::Clean };
+        let how = if self.go.help.is_some() { Solved::Helped } else { Solved::Clean };
         (self.attempt.state == State::Solved && !self.has_seen_answer()).then_some(how)
     }
 
-    fn has_seen_answer(&self) -> bool {
-        self.help_so_far() == Some(Help::Told)
-    }
-
-    /// The help used so far, for the next move's link to remember.
-    fn help_so_far(&self) -> Option<Help> {
-        self.link.help.map(|help| match help {
-            Help::Hint | Help::Hinted => Help::Hinted,
-            Help::HintAfterFailing | Help::Failed => Help::Failed,
-            Help::Answer | Help::Told => Help::Told,
-        })
+    pub(super) fn has_seen_answer(&self) -> bool {
+        self.go.help == Some(Help::Answer)
     }
 
     /// The next move by whoever is to make it: the answer, or what punishes a wrong try.
@@ -78,43 +73,27 @@ impl PuzzlePage<'_> {
             self.punishment().map_or_else(|| round.clone(), |reply| round.then(reply.square));
         let news: Vec<_> =
             round.steps().skip(self.link.start.moves().len()).last().into_iter().collect();
-        let answer = self.best().filter(|_| self.is_open() && self.link.help == Some(Help::Answer));
+        let answer = self.best().filter(|_| self.asked == Some(Help::Answer));
         let t = self.viewer.language;
         let sides = Sides::plain(self.link.source.opener);
         Board::playable(t, &round, sides, *state == State::Open, &news, Entrance::Now)
             .flagging(answer.map(|step| step.square).into_iter().collect::<SquareSet>())
     }
 
-    fn is_open(&self) -> bool {
-        self.attempt.state == State::Open
-    }
-
-    /// The words and the path of the next step in help.
-    fn more_help(&self) -> (Message<'static>, String) {
+    /// The next step in help, and its words.
+    fn more_help(&self) -> (&'static str, Message<'static>) {
         let t = self.viewer.language;
-        let (words, help) = match self.link.help {
-            Some(Help::Hint | Help::HintAfterFailing | Help::Answer | Help::Told) => {
-                (t.show_answer(), Help::Answer)
-            }
-            Some(Help::Failed) => (t.show_hint(), Help::HintAfterFailing),
-            Some(Help::Hinted) | None => (t.show_hint(), Help::Hint),
-        };
-        (words, PuzzleLink { help: Some(help), ..self.link }.path(self.viewer.urls))
+        if self.asked.is_some() || self.has_seen_answer() {
+            (Help::Answer.into(), t.show_answer())
+        } else {
+            (Help::Hint.into(), t.show_hint())
+        }
     }
 
     fn retry_path(&self) -> String {
         let tried =
             self.link.tried.get(..self.link.tried.len().saturating_sub(1)).unwrap_or_default();
-        PuzzleLink {
-            tried,
-            help: Some(if self.has_seen_answer() { Help::Told } else { Help::Failed }),
-            ..self.link
-        }
-        .path(self.viewer.urls)
-    }
-
-    fn hidden_fields(&self) -> Vec<(&'static str, String)> {
-        PuzzleLink { help: self.help_so_far(), ..self.link }.fields().collect()
+        PuzzleLink { tried, ..self.link }.path(self.viewer.urls)
     }
 
     fn next_path(&self) -> String {
@@ -124,7 +103,7 @@ impl PuzzlePage<'_> {
         if let Some(start) = mistakes.iter().find(is_another) {
             return PuzzleLink::to(start).path(self.viewer.urls);
         }
-        let length = self.link.is_practice.then(|| self.next_length());
+        let length = self.go.is_practice.then(|| self.next_length());
         self.viewer.urls.random_puzzle(self.link.start.variant(), length)
     }
 

@@ -3,6 +3,7 @@
 //! Only a post changes progress, so that opening a link can neither earn nor cost any.
 
 use super::cookie::progress_after;
+use super::goes::Help;
 use super::json::PuzzleJson;
 use super::link::{PuzzleLink, linked_day};
 use super::page::PuzzlePage;
@@ -17,37 +18,36 @@ pub fn show(viewer: Viewer, start: &AnyRound, query: &Form, today: Day) -> Resul
     if viewer.wants == Wants::JSON {
         return Ok(Reply::json(&PuzzleJson::new(&attempt)));
     }
-    Ok(Reply::page(&page(viewer, &attempt, link(&attempt, query, today))))
+    Ok(Reply::page(&page(viewer, &attempt, link(&attempt, query, today), today)))
 }
 
-/// Handles a tap on a square. A post with no square opens a lesson.
+/// Handles a tap on a square, or a request for help. A post with neither opens a lesson.
 pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result<Reply, Problem> {
-    let variant = start.variant();
     let mut attempt = attempt(viewer, start, form)?;
-    let Some(square) = form.optional_square(variant)?.map(Move::square) else {
+    let square = form.optional_square(start.variant())?.map(Move::square);
+    let asked = form.choice::<Help>("ask")?.filter(|_| attempt.state == State::Open);
+    if square.is_none() && asked.is_none() {
         let reply = Reply::redirect(link(&attempt, form, today).path(viewer.urls));
         let keep = |progress: &mut Progress| progress.keep_mistake(&attempt.puzzle.start);
-        return Ok(if form.hint("keep").is_some() {
-            reply.with_cookies(progress_after(viewer, keep))
-        } else {
-            reply
-        });
-    };
+        return Ok(reply.with_cookies(form.hint("keep").and_then(|_| progress_after(viewer, keep))));
+    }
     // A tap on an occupied square is an accident, and does not count as a wrong try.
-    let refused_tap = attempt.play(square).is_err().then_some(square);
+    let refused_tap = square.filter(|&square| attempt.play(square).is_err());
     let link = link(&attempt, form, today);
     // The address bar is what people send to a friend, so it must not hold the solution.
     let address = if attempt.state == State::Solved { link.afresh() } else { link };
     let address = address.path(viewer.urls);
     let viewer = Viewer { way_back: viewer.urls.within(&address).unwrap_or_default(), ..viewer };
 
-    let is_own_try = refused_tap.is_none();
-    let page = PuzzlePage { is_own_try, refused_tap, ..page(viewer, &attempt, link) };
-    let reply =
-        Reply { solves_a_puzzle: is_own_try && page.solved().is_some(), ..Reply::page(&page) };
-    let ends_it = is_own_try && attempt.state != State::Open;
-    let progress = ends_it.then(|| progress_after(viewer, |progress| learn(progress, &page)));
-    Ok(reply.with_cookies(progress.flatten()))
+    let mut page = PuzzlePage { asked, refused_tap, ..page(viewer, &attempt, link, today) };
+    if refused_tap.is_some() || asked.is_none() && attempt.state == State::Open {
+        return Ok(Reply::page(&page));
+    }
+    let failed = (attempt.state == State::Wrong).then_some(Help::Failed);
+    page.go.help = page.go.help.max(asked).max(failed);
+    page.solved_as = page.solved_as.or(link.day.and(page.solved()));
+    let reply = Reply { solves_a_puzzle: page.solved().is_some(), ..Reply::page(&page) };
+    Ok(reply.with_cookies(progress_after(viewer, |progress| learn(progress, &page))))
 }
 
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
@@ -59,31 +59,46 @@ fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, P
 
 fn link<'a>(attempt: &'a Attempt, fields: &Form, today: Day) -> PuzzleLink<'a> {
     let start = &attempt.puzzle.start;
-    let is_practice = fields.hint("practice").is_some();
     let named_day = fields.hint("day").and_then(linked_day).filter(|day| day.puzzle() == *start);
     PuzzleLink {
         start,
         tried: &attempt.tried,
-        help: fields.trimmed().choice("help").unwrap_or_default(),
         day: named_day.or_else(|| today.nearby_with(start)),
-        is_practice,
         source: ReviewSource::read(fields),
     }
 }
 
-fn page<'a>(viewer: Viewer<'a>, attempt: &'a Attempt, link: PuzzleLink<'a>) -> PuzzlePage<'a> {
-    let is_mine = Progress::parse(viewer.progress).has_mistake(link.start);
-    PuzzlePage { viewer, attempt, link, is_mine, is_own_try: false, refused_tap: None }
+fn page<'a>(
+    viewer: Viewer<'a>,
+    attempt: &'a Attempt,
+    link: PuzzleLink<'a>,
+    today: Day,
+) -> PuzzlePage<'a> {
+    let progress = Progress::parse(viewer.progress);
+    PuzzlePage {
+        viewer,
+        attempt,
+        link,
+        go: progress.goes.at(link.start, link.day.is_some(), today),
+        is_mine: progress.has_mistake(link.start),
+        solved_as: link.day.and_then(|day| progress.solved_on(day)),
+        asked: None,
+        refused_tap: None,
+    }
 }
 
-/// Records a finished attempt. Repeating the same post changes nothing more.
+/// Records help, or the end of an attempt. Repeating the same post changes nothing more.
 fn learn(progress: &mut Progress, page: &PuzzlePage) {
-    let PuzzleLink { start, day, is_practice, .. } = page.link;
+    let PuzzleLink { start, day, .. } = page.link;
+    if page.go.help.is_some() {
+        progress.goes.keep(page.go);
+    }
     if let Some(how) = page.solved() {
         progress.drop_mistake(start);
         progress.solve(start, day, how);
     }
-    let Some(length) = page.attempt.puzzle.goal.length().filter(|_| is_practice) else { return };
+    let moves_level = page.go.is_practice && page.attempt.state != State::Open;
+    let Some(length) = page.attempt.puzzle.goal.length().filter(|_| moves_level) else { return };
     let now = progress.practice(start.variant());
     let next = page.next_length();
     let has_failed = page.attempt.state == State::Wrong || next < length;

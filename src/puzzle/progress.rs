@@ -5,6 +5,7 @@
 
 use std::fmt::{self, Write};
 
+use super::goes::Goes;
 use super::record::Record;
 use super::{Day, lengths};
 use crate::rules::{Difficulty, SmallRound, SmallVariant, Variant};
@@ -44,6 +45,7 @@ pub struct Progress {
     pub mistakes: Vec<SmallRound>,
     badges: Vec<Badge>,
     pub record: Record,
+    pub(super) goes: Goes,
 }
 
 impl Progress {
@@ -67,6 +69,7 @@ impl Progress {
                 ("helped", ..) => progress.helped = value.parse().unwrap_or(0),
                 ("last", ..) => progress.last = value.parse().ok(),
                 ("record", ..) => progress.record = Record::parse(value),
+                ("goes", ..) => progress.goes = Goes::parse(value),
                 ("held", _, Ok(1)) => progress.award(Badge::HeldHard),
                 ("mistakes", ..) => {
                     let rounds = pairs.filter_map(|(variant, moves)| {
@@ -186,6 +189,9 @@ impl Progress {
         write!(f, "&mistakes={}&beaten={}&held={held}", mistakes.join("."), beaten.join("."))?;
         if !self.record.rows.is_empty() {
             write!(f, "&record={}", self.record)?;
+        }
+        if !self.goes.is_empty() {
+            write!(f, "&goes={}", self.goes)?;
         }
         let last = self.last.map(|index| index.to_string()).unwrap_or_default();
         write!(f, "&clean={}&helped={}&last={last}", self.clean, self.helped)

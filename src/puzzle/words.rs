@@ -1,8 +1,8 @@
 //! A puzzle in words: its goal, its hints, and why a try was wrong.
 
-use super::link::Help;
+use super::goes::Help;
 use super::page::PuzzlePage;
-use super::{Attempt, Day, Progress, Solved, State};
+use super::{Attempt, Day, Solved, State};
 use crate::rules::solver::{SOLVER, Value};
 use crate::rules::{SmallStep, Square};
 use crate::text::Message;
@@ -30,6 +30,7 @@ impl<'a> PuzzlePage<'a> {
         let t = self.viewer.language;
         let mark = self.attempt.puzzle.mark();
         match (self.attempt.state, self.best().and_then(|step| SOLVER.value(step).length())) {
+            (State::Solved, _) if self.has_seen_answer() => t.puzzle_told(),
             (State::Solved, _) => t.puzzle_solved(),
             (State::Wrong, _) => t.puzzle_wrong(),
             (State::Open, Some(length)) => t.goal_win(length, mark),
@@ -41,15 +42,17 @@ impl<'a> PuzzlePage<'a> {
     pub(super) fn comment(&self) -> Message<'static> {
         let t = self.viewer.language;
         let Attempt { round, state, puzzle, .. } = self.attempt;
-        match (state, self.last_step(), self.best(), self.link.help) {
+        match (state, self.last_step(), self.best(), self.asked) {
+            (State::Solved, ..) if self.has_seen_answer() => t.told_not_counted(),
             (State::Solved, ..) if puzzle.goal == Value::Draw => t.solved_draw(),
             (State::Solved, ..) => t.solved_win(),
             (State::Wrong, Some(step), ..) => self.why_wrong(step),
             _ if self.refused_tap.is_some() && self.refused_tap == round.doomed() => t.ringed(),
             _ if self.refused_tap.is_some() => t.tap_occupied(),
             (_, _, Some(best), Some(Help::Answer)) => t.puzzle_answer(best.square),
-            (_, _, Some(best), Some(Help::Hint | Help::HintAfterFailing)) => self.hint(best),
+            (_, _, Some(best), Some(_)) => self.hint(best),
             (_, Some(reply), ..) => t.puzzle_reply(reply.mark(), reply.square),
+            _ if self.solved_as.is_some() => t.solved_already(),
             _ if round.variant().pieces_vanish() => t.puzzle_ages(),
             _ if puzzle.goal == Value::Draw => t.puzzle_one_move(),
             _ => t.puzzle_counting(),
@@ -90,17 +93,10 @@ impl<'a> PuzzlePage<'a> {
         let t = self.viewer.language;
         let length = self.attempt.puzzle.goal.length()?;
         let day = self.link.day?;
-        let now = self.solved()?;
-        // The first solution is the one that counts, and anyone can be sent the link of a solved puzzle.
-        Some(
-            match Progress::parse(self.viewer.progress)
-                .solved_on(day)
-                .or(self.is_own_try.then_some(now))?
-            {
-                Solved::Clean => t.boast(length, self.date(day)),
-                Solved::Helped => t.boast_helped(length, self.date(day)),
-            },
-        )
+        Some(match self.solved_as? {
+            Solved::Clean => t.boast(length, self.date(day)),
+            Solved::Helped => t.boast_helped(length, self.date(day)),
+        })
     }
 
     fn date(&self, day: Day) -> Message<'static> {

@@ -16,7 +16,7 @@ use crate::text::tests::disguised_wordings;
 /// Any other attribute is taken to hold words, so a new one is checked until it is listed here.
 const FOR_MACHINES: &str = "action aria-checked aria-current aria-describedby aria-disabled aria-hidden aria-invalid \
     aria-labelledby aria-live aria-pressed autocapitalize autocomplete charset class crossorigin d autocorrect data-assets data-copies data-copy data-cues data-destination data-for data-key data-next data-steps data-url dir \
-    data-games data-unnamed enterkeyhint for formaction formmethod href http-equiv id inputmode lang loading media method name popovertarget popovertargetaction preserveAspectRatio property rel role scope spellcheck src translate type";
+    data-games data-unnamed enterkeyhint for form formaction formmethod href http-equiv id inputmode lang loading media method name popovertarget popovertargetaction preserveAspectRatio property rel role scope spellcheck src translate type";
 
 static MACHINE_ATTRIBUTES: LazyLock<BTreeSet<&str>> =
     LazyLock::new(|| FOR_MACHINES.split_whitespace().collect());

@@ -16,7 +16,7 @@ async function tap(page, taps) {
 }
 
 for (const javaScriptEnabled of [true, false]) {
-  test(`a lost round becomes a puzzle that is kept until it is solved, JavaScript ${javaScriptEnabled}`, async ({
+  test(`a lost round becomes a puzzle that is kept if its answer was shown, JavaScript ${javaScriptEnabled}`, async ({
     device,
     server,
   }) => {
@@ -30,20 +30,16 @@ for (const javaScriptEnabled of [true, false]) {
 
     await page.goto(`${server.url}/puzzles`);
     await link(page, "Hold the draw as O").click();
-    await link(page, "Hint").click();
+    await button(page, "Hint").click();
     await expect(page.locator(".hint")).toContainText("no way to force a win");
-    await expect(link(page, "Show the answer")).toBeFocused();
+    await expect(button(page, "Show the answer")).toBeFocused();
     await page.waitForTimeout(450);
-    await link(page, "Show the answer").click();
+    await button(page, "Show the answer").click();
     await expect(page.locator(".flagged")).toHaveAccessibleName(/top left/);
     await tap(page, "1");
-    await expect(turn(page)).toHaveText("Solved!");
+    await expect(turn(page)).toHaveText("That is the answer");
     await page.goto(`${server.url}/puzzles`);
-    // Playing the answer was not solving it.
-    await link(page, "Hold the draw as O").click();
-    await tap(page, "3");
-    await page.goto(`${server.url}/puzzles`);
-    await expect(page.locator(".mistakes")).toHaveCount(0);
+    await expect(link(page, "Hold the draw as O")).toBeVisible();
   });
 }
 

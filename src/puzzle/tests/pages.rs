@@ -2,10 +2,13 @@
 
 use std::sync::Arc;
 
+use rand::SeedableRng;
+use rand::rngs::StdRng;
+
 use crate::common::Name;
 use crate::page::tests::{snapshot_of, viewer};
 use crate::page::{Action, CookieUpdate, Form, Reply, Viewer, links};
-use crate::puzzle::{Puzzle, list, post, show};
+use crate::puzzle::{Puzzle, list, post, practice, show};
 use crate::review::tests::lost_from_a_given_position;
 use crate::room::state::tests::{FRIEND, HOST, Rig, STRANGER, setup};
 use crate::room::state::{Guest, Room, Setup};
@@ -24,10 +27,10 @@ pub fn split(link: &str) -> (AnyRound, Form) {
     (links::round(variant, moves).unwrap(), form(query))
 }
 
-/// Posts it if it has a tap or a mistake to keep, as a page would.
+/// Posts it if it has a tap, a request for help or a mistake to keep, as a page would.
 fn pose(viewer: Viewer, link: &str) -> Reply {
     let (start, query) = split(link.trim_start_matches("/play/puzzle/"));
-    let is_post = link.contains("square=") || link.contains("keep=");
+    let is_post = link.contains("square=") || link.contains("keep=") || link.contains("ask=");
     (if is_post { post } else { show })(viewer, &start, &query, TODAY)
         .unwrap_or_else(|problem| Reply::problem(viewer, problem, None))
 }
@@ -43,6 +46,29 @@ fn solution(start: &SmallRound) -> String {
     while SOLVER.best_step(&attempt.round).is_some_and(|step| attempt.play(step.square).is_ok()) {}
     let (tried, last) = attempt.tried.split_at(attempt.tried.len() - 1);
     format!("{}/{}?tried={tried}&square={last}", start.variant().into_str(), start.digits())
+}
+
+fn start_of(link: &str) -> &str {
+    link.split('?').next().unwrap()
+}
+
+fn asking(link: &str, help: &str) -> String {
+    format!("{}?ask={help}", start_of(link))
+}
+
+/// The progress with which a device draws a puzzle for practice, and the puzzle.
+fn drawn(progress: &str, query: &str) -> (String, SmallRound) {
+    let viewer = Viewer { progress, ..viewer(HOST) };
+    let reply = practice(viewer, &form(query), TODAY, &mut StdRng::seed_from_u64(1)).unwrap();
+    let [CookieUpdate::Progress(noted)] = &*reply.cookies else { panic!("it was not noted") };
+    let (start, _) = split(reply.location.as_ref().unwrap().trim_start_matches("/play/puzzle/"));
+    (noted.clone(), start.small().unwrap())
+}
+
+fn wrong_try(start: &SmallRound) -> String {
+    let best = SOLVER.best_step(start).unwrap().square;
+    let other = start.legal_moves().find(|&square| square != best).unwrap();
+    format!("{}?square={other}", start_of(&solution(start)))
 }
 
 /// The progress after visiting each link in turn.
@@ -90,7 +116,7 @@ const COMMENTS: [(&str, &str); 21] = [
         "That line needed your ringed piece, which left. O answers at top left.",
     ),
     (
-        "vanish/53712?help=hint",
+        "vanish/53712?ask=hint",
         "Set up a line that no reply can stop. A piece that is leaving blocks nothing.",
     ),
     ("classic/52", "The number counts your moves and theirs."),
@@ -105,21 +131,20 @@ const COMMENTS: [(&str, &str); 21] = [
     ("classic/1?tried=9", "X answers at top right, and can then force a win."),
     ("classic/52?tried=8", "O answers at top left, and holds a draw."),
     ("classic/1429?tried=5", "That still wins, but it takes 3 moves. There is a faster way."),
-    ("classic/1425?help=hint", "You can make a line with this move."),
-    ("classic/513?help=hint", "Your opponent is about to make a line. Stop it first."),
-    ("classic/1?help=hint", "Leave your opponent no way to force a win."),
-    ("classic/5219?help=hint", "Make two threats at once."),
-    ("classic/52?help=hint", "Make a threat that leaves only one reply."),
+    ("classic/1425?ask=hint", "You can make a line with this move."),
+    ("classic/513?ask=hint", "Your opponent is about to make a line. Stop it first."),
+    ("classic/1?ask=hint", "Leave your opponent no way to force a win."),
+    ("classic/5219?ask=hint", "Make two threats at once."),
+    ("classic/52?ask=hint", "Make a threat that leaves only one reply."),
     (
-        "vanish?help=hint",
+        "vanish?ask=hint",
         "The move makes no threat yet. Picture the board after the oldest pieces leave.",
     ),
-    ("classic/52?help=answer", "The answer is top left. Play it."),
+    ("classic/52?ask=answer", "The answer is top left. Play it."),
 ];
 
 /// For the check that no word bypasses the catalogue.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
-    let first_time = Viewer { progress: "", ..viewer };
     let progress = "days=2461399h.1&mistakes=classic-5&beaten=vanish-easy.ultimate-2&held=1";
     let viewer = Viewer { progress, ..viewer };
     let daily = solution(&TODAY.puzzle());
@@ -131,7 +156,11 @@ pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
         .map(|link| pose(viewer, link))
         .collect();
     replies.extend([0, 1].map(|days| list(viewer, &form(""), TODAY.plus(days)).unwrap()));
-    replies.push(pose(first_time, &(daily + "&help=failed")));
+    for help in ["hint", "answer"] {
+        let progress = &progress_after("", &[&asking(&daily, help)]);
+        replies.push(pose(Viewer { progress, ..viewer }, &daily));
+    }
+    replies.push(pose(Viewer { progress: "days=2461400", ..viewer }, start_of(&daily)));
     replies.push(lobby_of(viewer, Vec::new()).show(&form(""), None));
     for rig in [beaten_easy(), held_hard()] {
         replies.push(room::show(viewer, &snapshot_of(&rig), A_MONTH, &form("")));
@@ -170,32 +199,27 @@ fn a_puzzle_comments_on_each_try_and_hides_its_values() {
 #[test]
 fn a_wrong_try_shows_its_punishment_and_leads_back_one_move() {
     let page = Page::from(pose(viewer(HOST), "classic/52?tried=16"));
-    assert_eq!(
-        page.attribute("#action", "href"),
-        Some("/play/puzzle/classic/52?tried=1&help=failed#board")
-    );
+    assert_eq!(page.attribute("#action", "href"), Some("/play/puzzle/classic/52?tried=1#board"));
     assert_eq!(page.texts(".cell.p1, .cell.p2").len(), 6);
 }
 
 #[test]
 fn practice_steps_up_after_a_clean_solution_and_down_after_a_failure() {
-    let start = TODAY.plus(1000).puzzle();
+    let (level, start) = drawn("vanish=7", "variant=vanish");
     let solved = solution(&start);
-    let length = Puzzle::new(start).unwrap().goal.length().unwrap();
-    assert!((5..17).contains(&length));
-    let level = format!("vanish={length}");
-    for (help, next) in [("", length + 2), ("&help=hinted", length), ("&help=failed", length - 2)] {
-        let link = format!("{solved}&practice=1{help}");
-        assert!(
-            progress_after(&level, &[&link, &link]).contains(&format!("vanish={next}&")),
-            "{help}"
-        );
+    for (before, next) in [
+        (start_of(&solved).to_owned(), 9),
+        (asking(&solved, "hint"), 7),
+        (asking(&solved, "answer"), 5),
+        (wrong_try(&start), 5),
+    ] {
+        let progress = progress_after(&level, &[&before, &solved, &solved]);
+        assert!(progress.contains(&format!("vanish={next}&")), "{before}");
     }
-    assert!(progress_after("classic=5", &["classic/52?practice=1&square=8"]).contains("classic=3"));
-    assert!(
-        progress_after("vanish=13", &["vanish/132465?practice=1&square=7"]).contains("vanish=13")
-    );
-    assert_eq!(progress_after("", &["classic/52", "classic/52?practice=1&square=1"]), "");
+    let (level, shorter) = drawn("vanish=13", "variant=vanish&in=3");
+    assert!(progress_after(&level, &[&wrong_try(&shorter)]).contains("vanish=13&"));
+    let a_friends = solved + "&practice=1";
+    assert!(progress_after("vanish=3", &[&a_friends]).contains("vanish=3&"));
     let from_the_guide = solution(&SmallRound::new(SmallVariant::Vanish));
     assert!(progress_after("vanish=5", &[&from_the_guide]).contains("vanish=5&"));
 }
@@ -204,7 +228,7 @@ fn practice_steps_up_after_a_clean_solution_and_down_after_a_failure() {
 fn opening_a_link_neither_earns_nor_costs_progress() {
     let solved = solution(&TODAY.puzzle()).replace("&square=", "");
     let idle_tap = format!("{solved}&square=1");
-    let links = [&*solved, &idle_tap, "classic/52?practice=1&tried=8", "classic/5?mine=1"];
+    let links = [&*solved, &idle_tap, "classic/52?tried=8", "classic/5?mine=1"];
     assert_eq!(progress_after("classic=5", &links), "classic=5");
     let page = Page::from(pose(viewer(HOST), &solved));
     assert!(page.texts(".turn") == ["Solved!"] && page.texts(".boast").is_empty());
@@ -212,9 +236,27 @@ fn opening_a_link_neither_earns_nor_costs_progress() {
 
 #[test]
 fn a_daily_whose_answer_was_shown_is_neither_marked_nor_boasted_of() {
-    let link = solution(&TODAY.puzzle()) + "&help=told";
-    assert!(progress_after("", &[&link]).starts_with("days=&"));
-    assert!(Page::from(pose(viewer(HOST), &link)).texts(".boast").is_empty());
+    let link = solution(&TODAY.puzzle());
+    let progress = &progress_after("", &[&asking(&link, "answer"), start_of(&link)]);
+    assert!(progress_after(progress, &[&link]).starts_with("days=&"));
+    let page = Page::from(pose(Viewer { progress, ..viewer(HOST) }, &link));
+    assert_eq!(page.texts(".turn, .boast"), ["That is the answer"]);
+}
+
+#[test]
+fn a_link_carries_no_help_to_a_friend() {
+    let sent = wrong_try(&TODAY.puzzle()).replace("square=", "help=failed&tried=");
+    let solved = solution(&TODAY.puzzle()) + "&help=failed";
+    assert!(progress_after("", &[&sent, &solved]).contains("clean=1&helped=0"));
+}
+
+#[test]
+fn a_solved_daily_says_so_when_it_is_opened_again() {
+    let link = solution(&TODAY.puzzle());
+    let progress = &progress_after("", &[&link]);
+    let page = Page::from(pose(Viewer { progress, ..viewer(HOST) }, start_of(&link)));
+    assert!(page.texts(".hint")[0].starts_with("You have solved"));
+    assert!(page.texts(".boast")[0].contains("with no help"));
 }
 
 #[test]
@@ -237,9 +279,9 @@ fn a_solved_daily_is_remembered_and_shared_without_its_moves() {
 fn a_solution_with_help_is_counted_marked_and_shared_as_one() {
     let clean = solution(&TODAY.puzzle());
     let other = solution(&TODAY.plus(1000).puzzle());
-    let helped = clean.clone() + "&help=hinted";
-    // Each post comes twice, and the daily is solved again once its answer is known.
-    let progress = progress_after("days=2461390", &[&helped, &helped, &other, &other, &clean]);
+    // Each post comes twice.
+    let progress =
+        progress_after("days=2461390", &[&asking(&clean, "hint"), &clean, &clean, &other, &other]);
     let viewer = Viewer { progress: &progress, ..viewer(HOST) };
     let list = Page::from(list(viewer, &form(""), TODAY).unwrap());
     assert_eq!(
@@ -258,11 +300,21 @@ fn only_the_loser_is_offered_their_mistake_which_is_kept_until_it_is_solved() {
     let page = Page::of(&rig, FRIEND);
     assert_eq!(page.attribute(".lesson", "action"), Some("/play/puzzle/classic/5"));
     assert_eq!(page.attribute(".lesson [name=keep]", "value"), Some("1"));
-    for (tap, kept) in [("2", "classic-5"), ("1", ""), ("1&help=told", "classic-5")] {
-        let progress =
-            progress_after("", &["classic/5?keep=1", &format!("classic/5?square={tap}")]);
-        assert!(progress.contains(&format!("mistakes={kept}&")), "{tap}");
+    for (before, tap, kept) in
+        [("", "2", "classic-5"), ("", "1", ""), ("ask=answer", "1", "classic-5")]
+    {
+        let links =
+            ["keep=1", before, &format!("square={tap}")].map(|it| format!("classic/5?{it}"));
+        let progress = progress_after("", &links.each_ref().map(String::as_str));
+        assert!(progress.contains(&format!("mistakes={kept}&")), "{before} {tap}");
     }
+}
+
+#[test]
+fn an_answer_is_forgotten_on_a_later_day() {
+    let told = progress_after("", &["classic/5?keep=1", "classic/5?ask=answer"]);
+    let yesterday = told.replace("2461400", "2461399");
+    assert!(progress_after(&yesterday, &["classic/5?square=1"]).contains("mistakes=&"));
 }
 
 #[test]

@@ -14,7 +14,7 @@ let stepping = Promise.resolve();
 
 export function startSteps() {
   main.addEventListener("click", followLink);
-  main.addEventListener("submit", playSquare);
+  main.addEventListener("submit", postStep);
   addEventListener("keydown", (event) => {
     const link = document.getElementById(STEPS_BY_KEY[event.key] ?? "");
     if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -36,15 +36,15 @@ function followLink(event) {
 }
 
 /** @param {SubmitEvent} event */
-function playSquare(event) {
-  const { target: form, submitter: square } = event;
-  if (!(form instanceof HTMLFormElement && square instanceof HTMLButtonElement) || form.id !== "board") return;
+function postStep(event) {
+  const { target: form, submitter: button } = event;
+  if (!(form instanceof HTMLFormElement && button instanceof HTMLButtonElement) || form.id !== "board") return;
   event.preventDefault();
   // The last tap is on show, and its reply has yet to come.
   if (form.querySelector(".pending")) return;
-  if (!square.hasAttribute("aria-disabled")) showPending(square, main.querySelector(".turn .mark"));
+  if (button.matches(".cell:not([aria-disabled])")) showPending(button, main.querySelector(".turn .mark"));
   const fields = fieldsOf(form);
-  fields.set("square", square.value);
+  fields.set(button.name, button.value);
   step(() => form.action, fields);
 }
 

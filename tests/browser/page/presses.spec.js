@@ -111,8 +111,8 @@ const SCRIPTED_CONTROLS = {
   ],
   Hint: [
     STATES.puzzle,
-    (page) => link(page, "Hint"),
-    (page) => expect(link(page, "Show the answer")).toHaveAttribute("href"),
+    (page) => button(page, "Hint"),
+    (page) => expect(button(page, "Show the answer")).toBeEnabled(),
   ],
 };
 
