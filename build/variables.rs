@@ -15,11 +15,11 @@ pub enum Kind {
 }
 
 const VARIABLES: &[(&str, Kind)] = &[
-    ("before", Kind::Number),
     ("board", Kind::Selector("Square")),
     ("caption", Kind::Phrase),
     ("choices", Kind::Text),
     ("count", Kind::Number),
+    ("crosses", Kind::Phrase),
     ("date", Kind::Phrase),
     ("day", Kind::Number),
     ("field", Kind::Text),
@@ -31,6 +31,7 @@ const VARIABLES: &[(&str, Kind)] = &[
     ("mark", Kind::Shown("Mark")),
     ("month", Kind::Number),
     ("name", Kind::Shown("Who<'a>")),
+    ("noughts", Kind::Phrase),
     ("number", Kind::Number),
     ("other", Kind::Shown("Who<'a>")),
     ("outcome", Kind::Selector("Outcome")),

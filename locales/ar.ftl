@@ -966,7 +966,7 @@ strategy-ultimate-lines-heading = بعض اللوحات أهم من غيرها
 strategy-ultimate-lines = يمر بلوحة المركز أربعة خطوط، وبلوحة الزاوية ثلاثة، وباللوحة الجانبية خطان. لذلك ننافس على اللوحات التي تقع على خط واحد مع لوحاتنا، ونترك الباقي.
 
 percent = { $percent }%
-outlook-estimate = تقدير: فرصة { $name } نحو { percent }.
+outlook-estimate = الفرص التقديرية: X { $crosses }، O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] مؤكد: بإمكان { $name } ضمان الفوز.
     [draw] مؤكد: مع أفضل لعب، النتيجة تعادل بين { $name } والطرف الآخر.
@@ -982,13 +982,22 @@ slip-in-board = { $slip ->
    *[missed-win] هفوة من { $name }: ضاعت فرصة فوز ({ place }).
     [allowed-win] هفوة من { $name }: كانت هناك حركة آمنة ({ place }).
 }
-listed-place = <spoken>{ $mark }، </spoken>{ place }
-chances-heading = الفرص خلال الجولة
-chances-graph = رسم بياني لفرصة كل طرف بعد كل حركة. والأرقام نفسها في قائمة الحركات.
-costliest-heading = الحركة الأكثر ضررًا
-costliest = في الحركة { $number }، انخفضت فرصة { $name } من { $before }% إلى { percent }.
+chances-graph = رسم بياني لفرصة كل طرف بعد كل حركة، وفيه نقطة لكل حركة ضارة.
+costliest-heading = الحركات الأكثر ضررًا: { $name }
+costly-move = الحركة { $number }: { place }
+costly-better = يشير المصباح إلى حركة أفضل ({ place }).
+costly-reply = عرض أفضل رد
+costly-instead = عرض الحركة الأفضل
+why-gave-board = أرسلت تلك الحركة { $mark } إلى { board-name }، وكان بإمكانه كسبها فورًا.
+why-gave-choice = منحت تلك الحركة { $mark } حرية اختيار اللوحة.
+why-missed-board = فوّتت تلك الحركة كسب { board-name }.
+why-missed-block = لم تصد تلك الحركة خط { $mark } في { board-name }.
+why-missed-win = أضاعت تلك الحركة فوزًا مضمونًا.
+why-allowed-win = بعد تلك الحركة صار بإمكان { $mark } ضمان الفوز.
+why-weaker = كانت هناك حركة أقوى.
 none-costly = لم تسبب أي حركة ضررًا كبيرًا.
-chances-help = كل رقم هو فرصة من يلعب تلك الحركة، بالنسبة المئوية. ويُحسب التعادل نصف فوز. الرقم المحاط بإطار مؤكد، والبقية تقديرات من الحاسوب. يكفي لمس مربع لتجربته.
+chances-help = علامة الصح لأفضل المربعات، والنقطة لما يقاربها. والعلامة «?» للأضعف، و«??» للأضعف بكثير. يكفي لمس مربع لتجربته.
+chances-stepping = لمس الرسم البياني ينقل إلى تلك الحركة. وفي «{ what-if }» يلعب زر التقدم أفضل مربع.
 
 no-puzzle-ultimate = لا توجد ألغاز لنمط السوبر، فالألغاز للنمط العادي ونمط الاختفاء فقط.
 bad-move-board = الحركة { $number } ({ $written }) غير ممكنة: ليست في اللوحة المطلوبة.

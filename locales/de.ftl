@@ -902,7 +902,7 @@ strategy-ultimate-lines-heading = Nicht jedes Brett ist gleich viel wert
 strategy-ultimate-lines = Das Brett in der Mitte liegt auf vier Reihen, eins in der Ecke auf drei und eins am Rand auf zwei. Kämpfe um die Bretter, die mit deinen in einer Reihe liegen, und verzichte auf die anderen.
 
 percent = { $percent } %
-outlook-estimate = Schätzung: { $name } hat eine Chance von { percent }.
+outlook-estimate = Geschätzte Chancen: X { $crosses }, O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] Bewiesen: { $name } kann den Sieg erzwingen.
     [draw] Bewiesen: Bei bestem Spiel endet es für { $name } unentschieden.
@@ -918,13 +918,22 @@ slip-in-board = { $slip ->
    *[missed-win] Patzer: { $name } hat den Sieg verpasst ({ place }).
     [allowed-win] Patzer: { $name } hatte einen sicheren Zug ({ place }).
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = Die Chancen im Lauf der Runde
-chances-graph = Ein Diagramm mit den Chancen beider Seiten nach jedem Zug. Dieselben Zahlen stehen in der Liste der Züge.
-costliest-heading = Der Zug, der am meisten gekostet hat
-costliest = Im { $number }. Zug ist die Chance für { $name } von { $before } % auf { percent } gesunken.
+chances-graph = Ein Diagramm mit den Chancen beider Seiten nach jedem Zug. Punkte zeigen die teuren Züge.
+costliest-heading = Die teuersten Züge: { $name }
+costly-move = { $number }. Zug: { place }
+costly-better = Die Glühbirne zeigt einen besseren Zug ({ place }).
+costly-reply = Beste Antwort zeigen
+costly-instead = Besseren Zug zeigen
+why-gave-board = Nach diesem Zug konnte { $mark } sofort das { board-name } gewinnen.
+why-gave-choice = Nach diesem Zug durfte { $mark } das Brett frei wählen.
+why-missed-board = Dieser Zug hat die Chance ausgelassen, das { board-name } zu gewinnen.
+why-missed-block = Dieser Zug hat die Reihe von { $mark } im { board-name } nicht geblockt.
+why-missed-win = Dieser Zug hat einen sicheren Sieg verschenkt.
+why-allowed-win = Nach diesem Zug konnte { $mark } den Sieg erzwingen.
+why-weaker = Ein anderer Zug war stärker.
 none-costly = Kein Zug hat viel gekostet.
-chances-help = Jede Zahl zeigt in Prozent die Chance der Seite, die diesen Zug macht. Ein Unentschieden zählt als halber Sieg. Eingerahmte Zahlen sind bewiesen, die anderen schätzt der Computer. Tippe auf ein Feld, um es auszuprobieren.
+chances-help = Ein Haken zeigt die besten Felder, ein Punkt die fast so guten. „?“ ist schwächer und „??“ viel schwächer. Tippe auf ein Feld, um es auszuprobieren.
+chances-stepping = Tippe auf das Diagramm, um zu einem Zug zu springen. Bei „{ what-if }“ spielt ein Schritt vorwärts das beste Feld.
 
 no-puzzle-ultimate = Rätsel gibt es nur für Klassik und Schwupps, nicht für Ultimate.
 bad-move-board = Zug { $number } ({ $written }) geht nicht: Das ist das falsche Brett.

@@ -925,7 +925,7 @@ strategy-ultimate-lines = The centre board is on four lines, a corner on three a
 # The review. A "chance" is the score that a player can expect, with a draw as a half.
 percent = { $percent }%
 # These two are above the board. Two lines: 65 letters and a name.
-outlook-estimate = Estimate: { $name } has a chance of { percent }.
+outlook-estimate = Estimated chances: X { $crosses }, O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] Proved: { $name } can force a win.
     [draw] Proved: with best play, neither { $name } nor the opponent can win.
@@ -942,13 +942,23 @@ slip-in-board = { $slip ->
    *[missed-win] Slip: { $name } missed a win ({ place }).
     [allowed-win] Slip: { $name } had a safe move ({ place }).
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = Chances through the round
-chances-graph = A graph of each player’s chances after every move. The list of moves has the same figures.
-costliest-heading = The move that cost most
-costliest = On move { $number }, the chance for { $name } fell from { $before }% to { percent }.
+chances-graph = A graph of each player’s chances after every move, with a dot for each costly move.
+costliest-heading = The moves that cost { $name } most
+costly-move = Move { $number }: { place }
+costly-better = The bulb shows a better move ({ place }).
+costly-reply = See the best reply
+costly-instead = See the better move
+# Why a move was costly. $mark is the opponent. They also stand above the board: 75 letters.
+why-gave-board = That move sent { $mark } to the { board-name }, which { $mark } could win at once.
+why-gave-choice = That move gave { $mark } a free choice of boards.
+why-missed-board = That move passed up winning the { board-name }.
+why-missed-block = That move did not block { $mark }’s line in the { board-name }.
+why-missed-win = That move let a sure win get away.
+why-allowed-win = After that move, { $mark } could force a win.
+why-weaker = Another move was stronger.
 none-costly = No move has cost much.
-chances-help = Each figure is the chance, in per cent, of the player who makes that move. A draw counts as a half. A figure in a frame is proved, and the others are the computer’s estimates. Tap a square to try it.
+chances-help = A tick marks the best squares, and a dot those that are nearly as good. “?” is weaker, and “??” much weaker. Tap a square to try it.
+chances-stepping = Tap the graph to go to a move. In a what-if, stepping forward plays the best square.
 
 no-puzzle-ultimate = There are no Ultimate puzzles, only classic and vanish ones.
 bad-move-board = Move { $number } ({ $written }) cannot be played: it is in the wrong board.

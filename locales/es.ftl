@@ -907,7 +907,7 @@ strategy-ultimate-lines-heading = No todos los tableros valen lo mismo
 strategy-ultimate-lines = Por el tablero del centro pasan cuatro líneas; por el de una esquina, tres, y por el de un lateral, dos. Lucha por los tableros que estén en línea con los que ya tienes, y renuncia a los demás.
 
 percent = { $percent } %
-outlook-estimate = Estimación: { $name } tiene un { percent } de posibilidades.
+outlook-estimate = Posibilidades estimadas: X { $crosses }, O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] Demostrado: { $name } puede forzar la victoria.
     [draw] Demostrado: si nadie falla, { $name } y su rival empatan.
@@ -923,13 +923,22 @@ slip-in-board = { $slip ->
    *[missed-win] Despiste: { $name } podía ganar ({ place }).
     [allowed-win] Despiste: { $name } podía salvarse ({ place }).
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = Las posibilidades durante la ronda
-chances-graph = Un gráfico de las posibilidades de cada cual tras cada jugada. La lista de jugadas tiene las mismas cifras.
-costliest-heading = La jugada que salió más cara
-costliest = En la jugada { $number }, las posibilidades de { $name } bajaron del { $before } % al { percent }.
+chances-graph = Un gráfico de las posibilidades de cada cual tras cada jugada, con un punto en cada jugada cara.
+costliest-heading = Las jugadas más caras de { $name }
+costly-move = Jugada { $number }: { place }
+costly-better = La bombilla señala una jugada mejor ({ place }).
+costly-reply = Ver la mejor respuesta
+costly-instead = Ver la jugada mejor
+why-gave-board = Esa jugada permitía a { $mark } ganar enseguida el { board-name }.
+why-gave-choice = Esa jugada dejó a { $mark } elegir tablero.
+why-missed-board = Esa jugada dejó pasar la ocasión de ganar el { board-name }.
+why-missed-block = Esa jugada no bloqueó la línea de { $mark } en el { board-name }.
+why-missed-win = Esa jugada dejó escapar una victoria segura.
+why-allowed-win = Tras esa jugada, { $mark } podía forzar la victoria.
+why-weaker = Había una jugada más fuerte.
 none-costly = Ninguna jugada ha salido muy cara.
-chances-help = Cada cifra indica, en porcentaje, las posibilidades de quien hace esa jugada. Un empate cuenta como media victoria. Las cifras con recuadro están demostradas, y las demás son estimaciones de la máquina. Toca una casilla para probarla.
+chances-help = La marca de visto señala las mejores casillas, y el punto, las que son casi igual de buenas. «?» es peor, y «??», mucho peor. Toca una casilla para probarla.
+chances-stepping = Toca el gráfico para ir a una jugada. En «{ what-if }», al avanzar se juega la mejor casilla.
 
 no-puzzle-ultimate = No hay retos del modo Ultimate, solo del clásico y del fugaz.
 bad-move-board = La jugada { $number } ({ $written }) no es válida: está en el tablero equivocado.

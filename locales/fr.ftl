@@ -911,7 +911,7 @@ strategy-ultimate-lines-heading = Toutes les grilles ne se valent pas
 strategy-ultimate-lines = La grille du centre est sur quatre lignes, celle d’un coin sur trois, et celle d’un bord sur deux. Bats-toi pour les grilles alignées avec celles que tu as déjà, et laisse les autres.
 
 percent = { $percent } %
-outlook-estimate = Estimation : { $name } a { percent } de chances.
+outlook-estimate = Chances estimées : X { $crosses }, O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] C’est prouvé : { $name } peut forcer la victoire.
     [draw] C’est prouvé : si personne ne se trompe, { $name } obtient le nul.
@@ -927,13 +927,22 @@ slip-in-board = { $slip ->
    *[missed-win] Étourderie : { $name } pouvait gagner ({ place }).
     [allowed-win] Étourderie : { $name } avait une parade ({ place }).
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = Les chances au fil de la manche
-chances-graph = Un graphique des chances de chaque camp après chaque coup. La liste des coups donne les mêmes nombres.
-costliest-heading = Le coup qui a coûté le plus cher
-costliest = Au coup { $number }, { $name } a vu ses chances tomber de { $before } % à { percent }.
+chances-graph = Un graphique des chances de chaque camp après chaque coup, avec un point sur chaque coup qui a coûté cher.
+costliest-heading = Les coups qui ont coûté cher à { $name }
+costly-move = Coup { $number } : { place }
+costly-better = L’ampoule montre un meilleur coup ({ place }).
+costly-reply = Voir la meilleure réponse
+costly-instead = Voir le meilleur coup
+why-gave-board = Ce coup a envoyé { $mark } dans la { board-name }, qu’il pouvait gagner aussitôt.
+why-gave-choice = Ce coup a laissé à { $mark } le choix de la grille.
+why-missed-board = Ce coup a manqué l’occasion de gagner la { board-name }.
+why-missed-block = Ce coup n’a pas bloqué la ligne de { $mark } dans la { board-name }.
+why-missed-win = Ce coup a laissé filer une victoire assurée.
+why-allowed-win = Après ce coup, { $mark } pouvait gagner à coup sûr.
+why-weaker = Un autre coup était plus fort.
 none-costly = Aucun coup n’a coûté bien cher.
-chances-help = Chaque nombre indique, en pourcentage, les chances du camp qui joue ce coup. Un nul compte pour une demi-victoire. Les nombres encadrés sont prouvés, les autres sont des estimations du robot. Touche une case pour l’essayer.
+chances-help = Une coche marque les meilleures cases, et un point celles qui sont presque aussi bonnes. « ? » est moins bon, et « ?? » bien moins bon. Touche une case pour l’essayer.
+chances-stepping = Touche le graphique pour aller à un coup. Dans « { what-if } », avancer joue la meilleure case.
 
 no-puzzle-ultimate = Il n’y a pas de défis en mode ultime, seulement en classique et en éphémère.
 bad-move-board = Le coup { $number } ({ $written }) est impossible : il n’est pas dans la bonne grille.

@@ -870,7 +870,7 @@ strategy-ultimate-lines-heading = हर बोर्ड की कीमत ब
 strategy-ultimate-lines = सेंटर के बोर्ड से चार लाइनें गुज़रती हैं, कोने वाले से तीन और किनारे वाले से दो। उन बोर्डों के लिए लड़ें जो आपके जीते हुए बोर्डों की लाइन में हैं, और बाकी को जाने दें।
 
 percent = { $percent }%
-outlook-estimate = अनुमान: { $name } का चांस { percent } है।
+outlook-estimate = अनुमानित चांस: X { $crosses }, O { $noughts }।
 outlook-proved = { $outcome ->
    *[win] पक्का नतीजा: सही खेलने पर { $name } की जीत है।
     [draw] पक्का नतीजा: दोनों सबसे सही खेलें, तो { $name } की न जीत है, न हार।
@@ -886,13 +886,22 @@ slip-in-board = { $slip ->
    *[missed-win] चूक: { $name } ने जीत का मौका छोड़ा ({ place })।
     [allowed-win] चूक: { $name } ने बचने का मौका छोड़ा ({ place })।
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = राउंड में चांस का उतार-चढ़ाव
-chances-graph = हर चाल के बाद दोनों खिलाड़ियों के चांस का ग्राफ़। यही नंबर चालों की लिस्ट में भी हैं।
-costliest-heading = सबसे महँगी पड़ी चाल
-costliest = चाल { $number } पर { $name } का चांस { $before }% से घटकर { percent } रह गया।
+chances-graph = हर चाल के बाद दोनों खिलाड़ियों के चांस का ग्राफ़, जिसमें हर महँगी चाल पर एक बिंदु है।
+costliest-heading = { $name } की सबसे महँगी चालें
+costly-move = चाल { $number }: { place }
+costly-better = बल्ब बेहतर चाल दिखाता है ({ place })।
+costly-reply = सबसे अच्छा जवाब देखें
+costly-instead = बेहतर चाल देखें
+why-gave-board = इस चाल के बाद { $mark } तुरंत { board-name } जीत सकता था।
+why-gave-choice = इस चाल से { $mark } को कोई भी बोर्ड चुनने की छूट मिल गई।
+why-missed-board = इस चाल ने { board-name } जीतने का मौका छोड़ दिया।
+why-missed-block = इस चाल ने { $mark } की लाइन नहीं रोकी ({ board-name })।
+why-missed-win = इस चाल से पक्की जीत हाथ से निकल गई।
+why-allowed-win = इस चाल के बाद सही चालों से { $mark } की जीत पक्की थी।
+why-weaker = एक दूसरी चाल ज़्यादा मज़बूत थी।
 none-costly = कोई चाल ज़्यादा महँगी नहीं पड़ी।
-chances-help = हर नंबर बताता है कि वह चाल चलने पर खिलाड़ी का चांस कितने प्रतिशत है। ड्रॉ को आधी जीत गिना जाता है। फ़्रेम वाले नंबर पक्के हैं, बाकी कंप्यूटर के अनुमान हैं। किसी खाने पर टैप करके चाल आज़माएँ।
+chances-help = सबसे अच्छे खानों पर सही का निशान है, और लगभग उतने ही अच्छे खानों पर बिंदु। “?” कमज़ोर है, और “??” बहुत कमज़ोर। किसी खाने पर टैप करके चाल आज़माएँ।
+chances-stepping = किसी चाल पर जाने के लिए ग्राफ़ पर टैप करें। “{ what-if }” में आगे बढ़ने पर सबसे अच्छी चाल चली जाती है।
 
 no-puzzle-ultimate = अल्टीमेट की पहेलियाँ नहीं हैं, सिर्फ़ क्लासिक और छूमंतर की हैं।
 bad-move-board = चाल { $number } ({ $written }) नहीं चली जा सकती: वह गलत बोर्ड में है।

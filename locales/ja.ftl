@@ -837,7 +837,7 @@ strategy-ultimate-lines-heading = ボードの価値は同じではない
 strategy-ultimate-lines = 真ん中のボードを通るラインは4本、角は3本、辺は2本です。自分が取ったボードと同じラインにあるボードを狙い、ほかは相手に譲ってもかまいません。
 
 percent = { $percent }%
-outlook-estimate = 予想：{ $name }の勝率は{ percent }です。
+outlook-estimate = 勝率の予想：X { $crosses }、O { $noughts }。
 outlook-proved = { $outcome ->
    *[win] 確定：{ $name }は、間違えなければ必ず勝てます。
     [draw] 確定：ふたりとも間違えなければ、{ $name }も相手も勝てません。
@@ -853,13 +853,22 @@ slip-in-board = { $slip ->
    *[missed-win] 見落とし：{ $name }は{ place }に置けば勝ちでした。
     [allowed-win] 見落とし：{ $name }は{ place }に置けば安全でした。
 }
-listed-place = <spoken>{ $mark }、</spoken>{ place }
-chances-heading = 勝率の移り変わり
-chances-graph = 1手ごとの、ふたりの勝率のグラフです。同じ数字が「{ moves-heading }」のリストにもあります。
-costliest-heading = いちばん損をした手
-costliest = { $number }手目で、{ $name }の勝率が{ $before }%から{ percent }に下がりました。
+chances-graph = 1手ごとの、ふたりの勝率のグラフです。損をした手には点がついています。
+costliest-heading = { $name }が大きく損をした手
+costly-move = { $number }手目：{ place }
+costly-better = 電球のマス（{ place }）のほうが良い手です。
+costly-reply = 相手の最善手を見る
+costly-instead = もっと良い手を見る
+why-gave-board = この手で、{ $mark }がすぐ取れる{ board-name }に送ってしまいました。
+why-gave-choice = この手で、{ $mark }がボードを自由に選べるようになりました。
+why-missed-board = この手では、{ board-name }を取るチャンスを逃しました。
+why-missed-block = この手では、{ board-name }で{ $mark }の列を止められていません。
+why-missed-win = この手で、必ず勝てる形を逃しました。
+why-allowed-win = この手のあと、{ $mark }が必ず勝てる形になりました。
+why-weaker = ほかに、もっと強い手がありました。
 none-costly = 大きく損をした手はありません。
-chances-help = 数字は、そこに置いた人の勝率（%）です。引き分けは、勝ちの半分として数えます。枠のついた数字は確定で、ほかはCPUの予想です。マスをタップして、試してみましょう。
+chances-help = チェックはいちばん良いマス、点はそれに近いマスです。「?」は悪い手、「??」はとても悪い手です。マスをタップして、試してみましょう。
+chances-stepping = グラフをタップすると、その手に移動します。「{ what-if }」で先へ進むと、いちばん良いマスに置かれます。
 
 no-puzzle-ultimate = スーパールールのパズルはありません。パズルは基本ルールと消えるルールだけです。
 bad-move-board = { $number }手目（{ $written }）は置けません。置くボードが違います。

@@ -915,7 +915,7 @@ strategy-ultimate-lines-heading = Nem todo tabuleiro vale o mesmo
 strategy-ultimate-lines = Pelo tabuleiro do centro passam quatro linhas; pelo de um canto, três; e pelo de uma lateral, duas. Lute pelos tabuleiros que estão em linha com os seus e abra mão dos outros.
 
 percent = { $percent }%
-outlook-estimate = Estimativa: { $name } tem { percent } de chance.
+outlook-estimate = Chances estimadas: X { $crosses }, O { $noughts }.
 outlook-proved = { $outcome ->
    *[win] Comprovado: { $name } pode forçar a vitória.
     [draw] Comprovado: se ninguém errar, { $name } empata com o outro lado.
@@ -931,13 +931,22 @@ slip-in-board = { $slip ->
    *[missed-win] Descuido: { $name } podia vencer ({ place }).
     [allowed-win] Descuido: { $name } podia se salvar ({ place }).
 }
-listed-place = <spoken>{ $mark }, </spoken>{ place }
-chances-heading = As chances ao longo da rodada
-chances-graph = Um gráfico das chances de cada lado depois de cada jogada. A lista de jogadas traz os mesmos números.
-costliest-heading = A jogada que custou mais caro
-costliest = Na jogada { $number }, a chance de { $name } caiu de { $before }% para { percent }.
+chances-graph = Um gráfico das chances de cada lado depois de cada jogada, com um ponto em cada jogada que custou caro.
+costliest-heading = As jogadas mais caras de { $name }
+costly-move = Jogada { $number }: { place }
+costly-better = A lâmpada mostra uma jogada melhor ({ place }).
+costly-reply = Ver a melhor resposta
+costly-instead = Ver a jogada melhor
+why-gave-board = Essa jogada mandou o { $mark } para o { board-name }, que ele podia ganhar na hora.
+why-gave-choice = Essa jogada deixou o { $mark } escolher o tabuleiro.
+why-missed-board = Essa jogada deixou passar a chance de ganhar o { board-name }.
+why-missed-block = Essa jogada não bloqueou a linha do { $mark } no { board-name }.
+why-missed-win = Essa jogada deixou escapar uma vitória certa.
+why-allowed-win = Depois dessa jogada, o { $mark } podia forçar a vitória.
+why-weaker = Havia uma jogada mais forte.
 none-costly = Nenhuma jogada custou caro.
-chances-help = Cada número é a chance, em porcentagem, de quem faz aquela jogada. Um empate conta como meia vitória. Os números com moldura estão comprovados, e os outros são estimativas do computador. Toque em uma casa para testá-la.
+chances-help = O sinal de certo marca as melhores casas, e o ponto, as que são quase tão boas. “?” é pior, e “??” é bem pior. Toque em uma casa para testá-la.
+chances-stepping = Toque no gráfico para ir a uma jogada. Em “{ what-if }”, avançar joga a melhor casa.
 
 no-puzzle-ultimate = Não há desafios do modo Super, só do clássico e do sumiço.
 bad-move-board = A jogada { $number } ({ $written }) não é válida: ela está no tabuleiro errado.

@@ -837,7 +837,7 @@ strategy-ultimate-lines-heading = 有些棋盘更重要
 strategy-ultimate-lines = 经过中心棋盘的线有四条，角上的棋盘有三条，边上的只有两条。和你已经赢下的棋盘在同一条线上的，要去争，其他的可以放手。
 
 percent = { $percent }%
-outlook-estimate = 估计：{ $name }的胜率是 { percent }。
+outlook-estimate = 估计胜率：X { $crosses }，O { $noughts }。
 outlook-proved = { $outcome ->
    *[win] 已算清：{ $name }有必胜的走法。
     [draw] 已算清：双方都按最好的走法，{ $name }和对手谁也赢不了。
@@ -853,13 +853,22 @@ slip-in-board = { $slip ->
    *[missed-win] 失误：{ $name }走{ place }就能赢，却错过了。
     [allowed-win] 失误：{ $name }本来走{ place }就安全了。
 }
-listed-place = <spoken>{ $mark }，</spoken>{ place }
-chances-heading = 这一局的胜率变化
-chances-graph = 每一步之后双方胜率的变化图。走棋记录里也有同样的数字。
-costliest-heading = 最吃亏的一步
-costliest = 第 { $number } 步，{ $name }的胜率从 { $before }% 降到了 { percent }。
+chances-graph = 每一步之后双方胜率的变化图，吃亏的几步标有圆点。
+costliest-heading = { $name }最吃亏的几步
+costly-move = 第 { $number } 步：{ place }
+costly-better = 灯泡标出了更好的一步（{ place }）。
+costly-reply = 看对方的最佳应对
+costly-instead = 看更好的一步
+why-gave-board = 这一步把 { $mark } 送到了马上就能赢下的{ board-name }。
+why-gave-choice = 这一步让 { $mark } 可以任选棋盘。
+why-missed-board = 这一步错过了赢下{ board-name }的机会。
+why-missed-block = 这一步没有堵住 { $mark } 在{ board-name }的连线。
+why-missed-win = 这一步错过了必胜的走法。
+why-allowed-win = 这一步之后，{ $mark } 就有必胜的走法了。
+why-weaker = 还有更强的一步。
 none-costly = 没有哪一步特别吃亏。
-chances-help = 每个数字都是走这一步的人的胜率（百分比），平局算赢一半。带框的数字是已经算清的，其他是电脑的估计。点一个格子试试看。
+chances-help = 打勾的格子最好，带圆点的差不多好。“?”较差，“??”差很多。点一个格子试试看。
+chances-stepping = 点图表可以跳到那一步。在“{ what-if }”里，前进一步会走最好的格子。
 
 no-puzzle-ultimate = 终极模式没有谜题，只有经典模式和消失模式才有。
 bad-move-board = 第 { $number } 步（{ $written }）不能走：走错棋盘了。

@@ -838,7 +838,7 @@ strategy-ultimate-lines-heading = 有些棋盤比較重要
 strategy-ultimate-lines = 中央棋盤有四條線經過，角落的有三條，邊上的只有兩條。跟你已經拿下的棋盤在同一條線上的，要去搶，其他的可以放掉。
 
 percent = { $percent }%
-outlook-estimate = 估計：{ $name }的勝率是 { percent }。
+outlook-estimate = 估計勝率：X { $crosses }，O { $noughts }。
 outlook-proved = { $outcome ->
    *[win] 已確定：{ $name }有必勝的下法。
     [draw] 已確定：雙方都用最好的下法，{ $name }和對手都贏不了。
@@ -854,13 +854,22 @@ slip-in-board = { $slip ->
    *[missed-win] 失誤：{ $name }下在{ place }就會贏，卻錯過了。
     [allowed-win] 失誤：{ $name }本來下在{ place }就安全了。
 }
-listed-place = <spoken>{ $mark }，</spoken>{ place }
-chances-heading = 這一局的勝率變化
-chances-graph = 每一步之後雙方勝率的變化圖。下棋紀錄裡也有一樣的數字。
-costliest-heading = 最吃虧的一步
-costliest = 第 { $number } 步，{ $name }的勝率從 { $before }% 掉到 { percent }。
+chances-graph = 每一步之後雙方勝率的變化圖，吃虧的幾步標有圓點。
+costliest-heading = { $name }最吃虧的幾步
+costly-move = 第 { $number } 步：{ place }
+costly-better = 燈泡標出了更好的一步（{ place }）。
+costly-reply = 看對方的最佳應對
+costly-instead = 看更好的一步
+why-gave-board = 這一步把 { $mark } 送到了馬上就能拿下的{ board-name }。
+why-gave-choice = 這一步讓 { $mark } 可以任選棋盤。
+why-missed-board = 這一步錯過了拿下{ board-name }的機會。
+why-missed-block = 這一步沒有擋住 { $mark } 在{ board-name }的連線。
+why-missed-win = 這一步錯過了必勝的下法。
+why-allowed-win = 這一步之後，{ $mark } 就有必勝的下法了。
+why-weaker = 還有更強的一步。
 none-costly = 沒有哪一步特別吃虧。
-chances-help = 每個數字都是下這一步的人的勝率（百分比），平手算贏一半。有外框的數字是已經確定的，其他是電腦的估計。點一格試試看。
+chances-help = 打勾的格子最好，有圓點的差不多好。「?」比較差，「??」差很多。點一格試試看。
+chances-stepping = 點圖表可以跳到那一步。在「{ what-if }」裡，前進一步會下最好的格子。
 
 no-puzzle-ultimate = 終極玩法沒有謎題，只有經典玩法和消失玩法才有。
 bad-move-board = 第 { $number } 步（{ $written }）不能下：下錯棋盤了。

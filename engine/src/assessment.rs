@@ -2,7 +2,7 @@
 
 use crate::network::SCALE;
 use crate::search::{PROVED, Search};
-use crate::{Move, Position, Prover};
+use crate::{Position, Prover};
 
 /// With this many squares left or fewer, the outcome is always proved.
 const EXACT_WITHIN: u32 = 14;
@@ -45,8 +45,6 @@ pub struct Assessment {
     /// The expected score, with a draw as a half. Only a proved outcome makes it 0 or 100.
     pub percent: u8,
     pub proved: Option<Outcome>,
-    /// The move that an estimate rests on.
-    pub best: Option<Move>,
 }
 
 impl Assessment {
@@ -61,13 +59,13 @@ impl Assessment {
         if let Some(outcome) = proved {
             return Self::proved(outcome);
         }
-        let (best, scores) =
+        let (_, scores) =
             Search::within(ALLOWANCE).best(position, position.legal_moves().collect());
         match *scores {
             [.., last] if last.abs() > PROVED => Self::proved(Outcome::of(last)),
             // Whoever has the last move of a search looks better than they are, so average the last two depths.
-            [.., earlier, last] => Self::estimated(earlier.midpoint(last), best),
-            _ => Self::estimated(scores.first().copied().unwrap_or(0), best),
+            [.., earlier, last] => Self::estimated(earlier.midpoint(last)),
+            _ => Self::estimated(scores.first().copied().unwrap_or(0)),
         }
     }
 
@@ -79,7 +77,7 @@ impl Assessment {
             Outcome::Draw => Outcome::Draw,
             Outcome::Loss => Outcome::Win,
         });
-        Self { percent: 100 - self.percent.min(100), proved, best: None }
+        Self { percent: 100 - self.percent.min(100), proved }
     }
 
     fn proved(outcome: Outcome) -> Self {
@@ -88,12 +86,12 @@ impl Assessment {
             Outcome::Draw => 50,
             Outcome::Loss => 0,
         };
-        Self { percent, proved: Some(outcome), best: None }
+        Self { percent, proved: Some(outcome) }
     }
 
     #[allow(clippy::cast_possible_truncation, clippy::cast_sign_loss, reason = "it is 0 to 100")]
-    fn estimated(score: i16, best: Option<Move>) -> Self {
+    fn estimated(score: i16) -> Self {
         let percent = 100.0 / (1.0 + f64::from(-f32::from(score) / f32::from(SCALE)).exp());
-        Self { percent: (percent.round() as u8).clamp(1, 99), proved: None, best }
+        Self { percent: (percent.round() as u8).clamp(1, 99), proved: None }
     }
 }

@@ -180,6 +180,23 @@ fn an_ending_is_proved_and_the_proof_is_right() {
     assert!(seen.iter().all(|&count| count > 20), "{seen:?}");
 }
 
+#[test]
+fn the_search_calls_a_win_or_a_loss_proved_only_if_the_exact_search_agrees() {
+    let mut proofs = 0;
+    for position in (0..2000)
+        .filter_map(|seed| random_round(seed).into_iter().find(|it| it.squares_left() <= 17))
+    {
+        let (_, scores) = Search::within(2000).best(&position, position.legal_moves().collect());
+        if let Some(&score) =
+            scores.last().filter(|it| it.abs() > search::PROVED && !position.is_over())
+        {
+            assert_eq!(Prover::unlimited().outcome(&position), Some(Outcome::of(score)));
+            proofs += 1;
+        }
+    }
+    assert!(proofs > 500, "{proofs}");
+}
+
 /// The strategy guide's advice.
 #[test]
 fn sending_the_opponent_to_a_ripe_or_a_closed_board_usually_costs() {

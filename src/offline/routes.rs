@@ -69,8 +69,7 @@ fn answer_route(backend: &mut Backend, path: &str) -> Answer {
             let room = ReviewSource::read(&form).room.and_then(|code| backend.room(code).ok());
             let asked =
                 Review::read(viewer, links::round(&value("variant"), &value("moves"))?, &form);
-            let mut assessments = Assessments::default();
-            assessments.work_out(&asked.positions_to_assess());
+            let assessments = Assessments::gather(|known| asked.wanted(room.as_ref(), known));
             Ok(asked.show(room.as_ref(), &assessments))
         }
         Route::Stateless(route) => {

@@ -27,9 +27,7 @@ impl AnyBoard {
     /// For a box too small for Ultimate's marks.
     pub fn thumbnail(t: Language, round: &AnyRound, sides: Sides) -> Self {
         match round.ultimate() {
-            Some(round) => {
-                Self::Miniature(Miniature { position: round.position(), sides, last: None })
-            }
+            Some(round) => Self::Miniature(Miniature { position: round.position(), sides }),
             None => Self::diagram(t, round, sides),
         }
     }

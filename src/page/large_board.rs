@@ -38,6 +38,8 @@ pub struct LargeBoard {
     sides: Sides,
     last: Option<UltimateStep>,
     advice: Option<Advice>,
+    /// A square that a review or a puzzle points out.
+    pointed: Option<Place>,
     /// The moves of the latest change, and how each enters.
     news: Vec<(UltimateStep, Entrance)>,
     /// In a patch, the only squares that are drawn.
@@ -55,6 +57,7 @@ impl LargeBoard {
             sides,
             last,
             advice: None,
+            pointed: None,
             news: Vec::new(),
             changed: None,
         }
@@ -95,9 +98,15 @@ impl LargeBoard {
         Self { advice, ..self }
     }
 
+    pub fn pointing_to(self, place: Place) -> Self {
+        Self { pointed: Some(place), ..self }
+    }
+
     /// The icon with which an empty square is marked, if it is.
     fn icon(&self, place: Place) -> Option<&'static str> {
-        let advice = self.advice?;
+        let Some(advice) = self.advice else {
+            return (self.pointed == Some(place)).then_some("bulb");
+        };
         if advice.kind != AdviceKind::Danger {
             return (advice.square == place.into()).then_some("bulb");
         }
@@ -191,7 +200,9 @@ impl LargeBoard {
     fn shade(&self, choice: &Choice) -> usize {
         let Kind::Links(choices) = &self.kind else { return 0 };
         let best = choices.iter().map(|choice| choice.worth.percent).max().unwrap_or(0);
+        // Where every square loses, none deserves a tick.
         [1, 5, 15].iter().filter(|&&gap| choice.worth.percent + gap < best).count()
+            + usize::from(best == 0)
     }
 
     fn board_label(&self, board: Square) -> Message<'static> {

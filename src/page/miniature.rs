@@ -13,7 +13,6 @@ use crate::rules::{Mark, Position, Square};
 pub struct Miniature {
     pub position: UltimatePosition,
     pub sides: Sides,
-    pub last: Option<Place>,
 }
 
 impl Miniature {

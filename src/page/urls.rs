@@ -191,8 +191,10 @@ impl Urls {
         what_if: Option<&AnyRound>,
         source: ReviewSource,
     ) -> String {
-        let digits = |round: &AnyRound| if round == shown { String::new() } else { round.digits() };
-        let fields = [("round", digits(whole)), ("line", what_if.map(digits).unwrap_or_default())];
+        // A what-if that ends at the position shown needs no words, unless it would be taken for the round itself.
+        let line = what_if.filter(|&line| line != shown || whole.passes_through(shown));
+        let fields = [("round", Some(whole).filter(|&it| it != shown)), ("line", line)]
+            .map(|(name, round)| (name, round.map(AnyRound::digits).unwrap_or_default()));
         with_query(self.position(Route::Review, shown), fields.into_iter().chain(source.fields()))
     }
 

@@ -7,10 +7,10 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use lru::LruCache;
 
 use crate::rules::Position;
-use crate::rules::ultimate::{Assessment, Place, UltimatePosition, UltimateRound, UltimateStep};
+use crate::rules::ultimate::{Assessment, UltimatePosition, UltimateRound, UltimateStep};
 
 /// Enough for a class to step through its rounds, since each step needs its round's whole graph again.
-const MOST_REMEMBERED: NonZero<usize> = NonZero::new(10_000).unwrap();
+const MOST_REMEMBERED: NonZero<usize> = NonZero::new(20_000).unwrap();
 
 /// A position's assessment never changes, so every reader can share these.
 static REMEMBERED: LazyLock<Mutex<LruCache<UltimatePosition, Assessment>>> =
@@ -38,7 +38,7 @@ impl Assessments {
     pub fn recall(&mut self, positions: &[UltimatePosition]) -> Vec<UltimatePosition> {
         let mut remembered = remembered();
         self.0.extend(positions.iter().filter_map(|it| Some((*it, *remembered.get(it)?))));
-        positions.iter().copied().filter(|position| !self.0.contains_key(position)).collect()
+        self.missing(positions.iter().copied())
     }
 
     pub fn work_out(&mut self, positions: &[UltimatePosition]) {
@@ -49,9 +49,31 @@ impl Assessments {
         }
     }
 
-    /// Whether the search would have made this move too.
-    pub fn agrees_with(&self, step: &UltimateStep) -> bool {
-        self.of(step.before).best.and_then(Place::of) == Some(step.square)
+    /// Works out whatever is `wanted`, until it wants no more.
+    pub fn gather(wanted: impl Fn(&Self) -> Vec<UltimatePosition>) -> Self {
+        let mut assessments = Self::default();
+        while let positions @ [_, ..] = &*wanted(&assessments) {
+            assessments.work_out(positions);
+        }
+        assessments
+    }
+
+    pub fn missing(
+        &self,
+        positions: impl IntoIterator<Item = UltimatePosition>,
+    ) -> Vec<UltimatePosition> {
+        positions.into_iter().filter(|position| !self.0.contains_key(position)).collect()
+    }
+
+    /// For the player who makes the move.
+    pub fn worth(&self, step: UltimateStep) -> Assessment {
+        self.of(step.after()).reversed()
+    }
+
+    /// The best move from a position, as move `number`. Among equals, it wins at once or does not lose at once.
+    pub fn best_step(&self, number: usize, before: UltimatePosition) -> Option<UltimateStep> {
+        let steps = before.legal_moves().map(|square| UltimateStep { number, before, square });
+        steps.max_by_key(|&step| (self.worth(step).percent, step.wins(), !step.allows_win()))
     }
 
     /// For the player to move. A position that was not worked out beforehand is worked out now.

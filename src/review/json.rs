@@ -3,9 +3,10 @@
 use serde::Serialize;
 
 use super::Assessments;
+use super::coach::{Coach, Mistake};
 use crate::rules::solver::SOLVER;
 use crate::rules::ultimate::UltimateStep;
-use crate::rules::{AnyRound, AnyStep, ByBoard, Ending, Move, Position, SlipKind, SmallStep};
+use crate::rules::{AnyRound, AnyStep, Ending, Move, Position, SlipKind, SmallStep};
 
 #[derive(Serialize)]
 pub struct ReviewJson {
@@ -18,6 +19,26 @@ pub struct ReviewJson {
 struct PlayedMove {
     square: Move,
     slip: Option<SlipKind>,
+    #[serde(flatten)]
+    cost: Option<Cost>,
+}
+
+/// Only in Ultimate.
+#[derive(Default, Serialize)]
+struct Cost {
+    loss: f64,
+    better: Option<Move>,
+    reason: Option<&'static str>,
+}
+
+impl Cost {
+    fn of(mistake: &Mistake, coach: Coach) -> Self {
+        Self {
+            loss: f64::from(mistake.cost) / 100.0,
+            better: Some(mistake.better.square.into()),
+            reason: coach.reason(mistake).map(Into::into),
+        }
+    }
 }
 
 #[derive(Serialize)]
@@ -38,7 +59,7 @@ impl OpenMove {
 
     fn assessed(step: UltimateStep, assessments: &Assessments) -> Self {
         let after = step.after();
-        let worth = assessments.of(after).reversed();
+        let worth = assessments.worth(step);
         Self {
             square: step.square.into(),
             outcome: worth.proved.map(Into::into),
@@ -49,20 +70,27 @@ impl OpenMove {
 }
 
 impl ReviewJson {
-    pub fn new(round: &AnyRound, assessments: &Assessments) -> Self {
-        let played = |step: AnyStep| PlayedMove {
-            square: step.square,
-            slip: step.slip().map(|slip| slip.kind),
+    /// Ultimate has a `coach`.
+    pub fn new(round: &AnyRound, coach: Option<Coach>) -> Self {
+        let mistakes = coach.map(Coach::mistakes).unwrap_or_default();
+        let played = |step: AnyStep| {
+            let mistake = mistakes.iter().find(|it| it.played.number == step.number);
+            PlayedMove {
+                square: step.square,
+                slip: step.slip().map(|slip| slip.kind),
+                cost: coach.map(|coach| mistake.map(|it| Cost::of(it, coach)).unwrap_or_default()),
+            }
         };
         let moves = round.steps().map(played);
-        let options = match round.by_board() {
-            ByBoard::Small(round) => {
+        let options = match (round.small(), coach) {
+            (Some(round), _) => {
                 round.legal_moves().map(|it| OpenMove::exact(round.next_step(it))).collect()
             }
-            ByBoard::Ultimate(round) => round
+            (_, Some(Coach { round, assessments, .. })) => round
                 .legal_moves()
                 .map(|it| OpenMove::assessed(round.next_step(it), assessments))
                 .collect(),
+            _ => Vec::new(),
         };
         Self { moves: moves.collect(), result: round.ending().map(Ending::word), options }
     }

@@ -1,7 +1,9 @@
 //! The review of any list of moves.
 
 mod assessments;
+mod coach;
 mod json;
+mod reason;
 mod small;
 #[cfg(test)]
 pub mod tests;
@@ -12,6 +14,7 @@ use askama::Template;
 
 pub use assessments::Assessments;
 
+use self::coach::Coach;
 use self::json::ReviewJson;
 use self::small::SmallReview;
 use self::trail::{Rounds, Trail};
@@ -19,7 +22,7 @@ use self::ultimate::UltimateReview;
 use crate::page::links::trimmed;
 use crate::page::{Form, Problem, Reply, ReviewSource, Viewer, Wants};
 use crate::room::state::Room;
-use crate::rules::ultimate::UltimatePosition;
+use crate::rules::ultimate::{UltimatePosition, UltimateRound};
 use crate::rules::{AnyRound, ByBoard};
 
 /// A request for a review.
@@ -49,31 +52,49 @@ impl<'a> Review<'a> {
         }
     }
 
-    /// The positions whose [`Assessments`] the review will show. Only Ultimate has any.
-    pub fn positions_to_assess(&self) -> Vec<UltimatePosition> {
+    /// The next positions that need [`Assessments`], given those that are `known`. Only Ultimate has any.
+    pub fn wanted(&self, room: Option<&Room>, known: &Assessments) -> Vec<UltimatePosition> {
         let Some(shown) = self.rounds.shown.ultimate() else { return Vec::new() };
         let graphed = self.rounds.listed.ultimate().filter(|_| self.viewer.wants != Wants::JSON);
         let along = graphed.iter().flat_map(Assessments::positions_in);
-        along.chain(Assessments::positions_after(shown.position())).collect()
+        let mut wanted = known.missing(along.chain(Assessments::positions_after(shown.position())));
+        if wanted.is_empty()
+            && let Some((round, given)) = &self.coached(room)
+        {
+            wanted = Coach { round, given: *given, assessments: known }.wanted();
+        }
+        wanted
+    }
+
+    /// The round whose mistakes are told, and how many of its moves were given. A page keeps to the round that the reader came for.
+    fn coached(&self, room: Option<&Room>) -> Option<(UltimateRound, usize)> {
+        if self.viewer.wants == Wants::JSON {
+            return Some((self.rounds.shown.ultimate()?, 0));
+        }
+        let cast = Trail::new(self.viewer, &self.rounds, self.source, room).cast;
+        Some((self.rounds.original.ultimate()?, cast.map_or(0, |cast| cast.given)))
     }
 
     /// `room` is the room that the link names, if the backend could load it.
     pub fn show(&self, room: Option<&Room>, assessments: &Assessments) -> Reply {
         let Self { viewer, ref rounds, source, .. } = *self;
+        let coached = self.coached(room);
+        let coach =
+            coached.as_ref().map(|(round, given)| Coach { round, given: *given, assessments });
         if viewer.wants == Wants::JSON {
-            return Reply::json(&ReviewJson::new(&rounds.shown, assessments));
+            return Reply::json(&ReviewJson::new(&rounds.shown, coach));
         }
         let trail = Trail::new(viewer, rounds, source, room);
-        match &(rounds.shown.by_board(), rounds.listed.by_board()) {
-            (ByBoard::Small(shown), ByBoard::Small(listed)) => {
+        match &(rounds.shown.by_board(), rounds.listed.by_board(), coach) {
+            (ByBoard::Small(shown), ByBoard::Small(listed), _) => {
                 let page = SmallReview { viewer, trail, shown, listed };
                 self.open(&page, page.turning_point().map(|point| point.played.number))
             }
-            (ByBoard::Ultimate(shown), ByBoard::Ultimate(listed)) => {
-                let page = UltimateReview { viewer, trail, shown, listed, assessments };
-                self.open(&page, page.costliest().map(|step| step.number))
+            (ByBoard::Ultimate(shown), ByBoard::Ultimate(listed), Some(coach)) => {
+                let page = UltimateReview::new(viewer, trail, shown, listed, *coach);
+                self.open(&page, page.opening_move())
             }
-            // Cannot happen: both rounds were read in the same variant.
+            // Cannot happen: the rounds were read in the same variant.
             _ => Reply::problem(viewer, Problem::NoSuchPage, None),
         }
     }

@@ -37,6 +37,8 @@ pub struct Trail<'a> {
     pub(super) source: ReviewSource,
     /// Of the original round, if it was played in the room that the review was opened from.
     pub(super) cast: Option<Cast<'a>>,
+    /// The move with which stepping forward goes on, past the last that is listed.
+    pub(super) onward: Option<Move>,
 }
 
 impl<'a> Trail<'a> {
@@ -47,7 +49,7 @@ impl<'a> Trail<'a> {
         room: Option<&'a Room>,
     ) -> Self {
         let cast = room.and_then(|room| cast_of(viewer, room, &rounds.original, source.opener));
-        Self { viewer, rounds, source, cast }
+        Self { viewer, rounds, source, cast, onward: None }
     }
 
     /// Nobody played a what-if.
@@ -108,7 +110,28 @@ impl<'a> Trail<'a> {
 
     /// The link to the listed round after `count` moves.
     pub(super) fn link_at(&self, count: usize) -> String {
-        self.link_to(&self.rounds.listed.rewound_to(count), self.source)
+        let listed = &self.rounds.listed;
+        let extended =
+            self.onward.filter(|_| count > listed.move_count()).map(|it| listed.then(it));
+        self.link_to(&extended.unwrap_or_else(|| listed.rewound_to(count)), self.source)
+    }
+
+    /// How many moves the reader can step through from here.
+    pub(super) fn length(&self) -> usize {
+        self.rounds.listed.move_count() + usize::from(self.onward.is_some())
+    }
+
+    /// The link to the original round after `count` moves.
+    pub(super) fn link_in_original(&self, count: usize) -> String {
+        let original = &self.rounds.original;
+        self.viewer.urls.review(&original.rewound_to(count), original, self.source)
+    }
+
+    /// The link to a what-if that leaves the original round after `count` moves, by `square`.
+    pub(super) fn link_to_branch(&self, count: usize, square: Move) -> String {
+        let original = &self.rounds.original;
+        let branch = original.rewound_to(count).then(square);
+        self.viewer.urls.review_along(&branch, original, Some(&branch), self.source)
     }
 
     /// Carries no room code, so it gives nothing away.
@@ -118,7 +141,10 @@ impl<'a> Trail<'a> {
 
     fn link_to(&self, round: &AnyRound, source: ReviewSource) -> String {
         let Rounds { original, listed, .. } = self.rounds;
-        let what_if = Some(listed).filter(|_| listed != original && listed.passes_through(round));
+        // A what-if that repeats the round for a while is still a what-if.
+        let longer = if listed.passes_through(round) { listed } else { round };
+        let is_on_line = longer.passes_through(listed);
+        let what_if = Some(longer).filter(|_| listed != original && is_on_line);
         // Only a finished round is worth a way back. Free exploring just carries on from here.
         let is_kept = original.is_over() || original.passes_through(round);
         let whole = if is_kept { original } else { round };
@@ -129,8 +155,8 @@ impl<'a> Trail<'a> {
     pub(super) fn way_back(&self) -> Option<String> {
         let Rounds { shown, original, listed, .. } = self.rounds;
         let pairs = shown.moves().iter().zip(original.moves());
-        let fork = original.rewound_to(pairs.take_while(|(a, b)| a == b).count());
-        (listed != original).then(|| self.viewer.urls.review(&fork, original, self.source))
+        (listed != original)
+            .then(|| self.link_in_original(pairs.take_while(|(a, b)| a == b).count()))
     }
 
     /// Whose move it is or how the round ended, and the mark to draw before that.

@@ -5,90 +5,133 @@ use std::fmt::Write;
 use askama::Template;
 
 use super::Assessments;
+use super::coach::{Coach, Mistake};
+use super::reason::Reason;
 use super::trail::Trail;
-use crate::page::Miniature;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
-use crate::rules::ultimate::{Assessment, Place, UltimateRound, UltimateStep};
+use crate::room::state::Role;
+use crate::rules::ultimate::{Place, UltimatePosition, UltimateRound};
 use crate::rules::{Mark, Position};
-use crate::text::Message;
-
-/// In percentage points. Estimates of neighbouring positions often differ by less for no reason.
-const LEAST_COST: u8 = 10;
+use crate::text::{Message, Who};
 
 #[derive(Template)]
 #[template(path = "review/ultimate.html")]
 pub struct UltimateReview<'a> {
-    pub viewer: Viewer<'a>,
-    pub trail: Trail<'a>,
-    pub shown: &'a UltimateRound,
-    pub listed: &'a UltimateRound,
-    pub assessments: &'a Assessments,
+    viewer: Viewer<'a>,
+    trail: Trail<'a>,
+    shown: &'a UltimateRound,
+    listed: &'a UltimateRound,
+    coach: Coach<'a>,
+    /// For each player who has any, and the reader first.
+    costliest: Vec<(Mark, Vec<Mistake>)>,
 }
 
 impl<'a> UltimateReview<'a> {
-    /// What the position was worth to the player who makes the move. [`after`](Self::after) takes the same side.
-    fn before(&self, step: &UltimateStep) -> Assessment {
-        self.assessments.of(step.before)
+    pub fn new(
+        viewer: Viewer<'a>,
+        mut trail: Trail<'a>,
+        shown: &'a UltimateRound,
+        listed: &'a UltimateRound,
+        coach: Coach<'a>,
+    ) -> Self {
+        // A what-if goes on as the search would play it.
+        if listed != coach.round && shown == listed {
+            let best = coach.assessments.best_step(shown.move_count() + 1, shown.position());
+            trail.onward = best.map(|step| step.square.into());
+        }
+        let is_reader =
+            |mark| trail.cast.is_some_and(|it| it.role == Role::Only(trail.seat_of(mark)));
+        let mut costliest = Vec::from(Mark::BOTH.map(|mark| (mark, coach.costliest(mark))));
+        costliest.retain(|(_, mistakes)| !mistakes.is_empty());
+        costliest.sort_by_key(|&(mark, _)| (!is_reader(mark), coach.loser() != Some(mark)));
+        Self { viewer, trail, shown, listed, coach, costliest }
     }
 
-    fn after(&self, step: &UltimateStep) -> Assessment {
-        self.assessments.of(step.after()).reversed()
+    /// The number of the move that a link from a room opens at.
+    pub fn opening_move(&self) -> Option<usize> {
+        let (_, mistakes) = self.costliest.first()?;
+        mistakes.iter().max_by_key(|it| it.cost).map(|it| it.played.number)
     }
 
     fn board(&self) -> LargeBoard {
-        let position = self.shown.position();
         let choice = |place: Place| Choice {
             place,
-            worth: self.assessments.of(position.after(place)).reversed(),
+            worth: self.coach.assessments.worth(self.shown.next_step(place)),
             link: self.trail.link_after(place.into()),
         };
-        let choices = position.legal_moves().map(choice).collect();
+        let choices = self.shown.legal_moves().map(choice).collect();
         LargeBoard::explorable(self.viewer.language, self.shown, self.trail.sides(), choices)
     }
 
-    fn thumbnail(&self, step: &UltimateStep) -> Miniature {
-        Miniature { position: step.after(), sides: self.trail.sides(), last: Some(step.square) }
+    /// The move played, with the boards that it led to, and the better square.
+    fn diagram(&self, mistake: &Mistake) -> LargeBoard {
+        let round = self.coach.round.rewound_to(mistake.played.number);
+        LargeBoard::diagram(self.viewer.language, &round, self.trail.sides())
+            .pointing_to(mistake.better.square)
     }
 
-    fn slip_in(&self, step: &UltimateStep) -> Option<Message<'a>> {
-        let slip = step.slip()?;
-        let name = self.trail.who(step.mark());
-        let t = self.viewer.language;
-        Some(t.slip_in_board(slip.needed.board, name, slip.kind, slip.needed.square))
+    /// Who played a mark in the round itself, even while a what-if is on the board.
+    fn player(&self, mark: Mark) -> Who<'a> {
+        self.trail.cast.map_or(Who::Mark(mark), |cast| cast.players[self.trail.seat_of(mark)])
+    }
+
+    fn why(&self, mistake: &Mistake) -> Message<'static> {
+        Reason::in_words(
+            self.coach.reason(mistake),
+            self.viewer.language,
+            mistake.played.mark().other(),
+        )
+    }
+
+    /// The listed mistakes that the listed round shares.
+    fn on_the_graph(&self) -> impl Iterator<Item = &Mistake> {
+        let mistakes = self.costliest.iter().flat_map(|(_, mistakes)| mistakes);
+        mistakes.filter(|it| self.listed.steps().any(|step| step == it.played))
     }
 
     fn last_mistake(&self) -> Option<Message<'a>> {
-        self.slip_in(&self.shown.steps().last()?)
+        let step = self.shown.steps().last().filter(|step| step.number > self.trail.given())?;
+        if let Some(slip) = step.slip() {
+            let Place { board, square } = slip.needed;
+            return Some(self.viewer.language.slip_in_board(
+                board,
+                self.trail.who(step.mark()),
+                slip.kind,
+                square,
+            ));
+        }
+        self.on_the_graph().find(|it| it.played == step).map(|it| self.why(it))
     }
 
+    /// An estimate is the best square's, so that the two agree. X's chance always comes first.
     fn outlook(&self) -> Message<'a> {
         let t = self.viewer.language;
+        let Coach { assessments, .. } = self.coach;
         let position = self.shown.position();
-        let name = self.trail.who(position.turn());
-        let worth = self.assessments.of(position);
-        match worth.proved {
-            _ if self.shown.ending().is_some() => t.outlook_over(),
-            Some(outcome) => t.outlook_proved(name, outcome),
-            None => t.outlook_estimate(name, worth.percent),
-        }
-    }
-
-    /// Skips moves that the search chose too: a fall after such a move shows only that the search now sees further.
-    pub fn costliest(&self) -> Option<UltimateStep> {
-        let cost = |step: &UltimateStep| {
-            self.before(step).percent.saturating_sub(self.after(step).percent)
+        let Some(best) = assessments.best_step(self.shown.move_count() + 1, position) else {
+            return t.outlook_over();
         };
-        let doubtful = self.listed.steps().filter(|step| !self.assessments.agrees_with(step));
-        doubtful.max_by_key(cost).filter(|step| cost(step) >= LEAST_COST)
+        let worth = assessments.worth(best);
+        if let Some(outcome) =
+            assessments.of(position).proved.or(worth.proved.filter(|_| worth.percent != 50))
+        {
+            return t.outlook_proved(self.trail.who(position.turn()), outcome);
+        }
+        let crosses = if position.turn() == Mark::X { worth } else { worth.reversed() };
+        t.outlook_estimate(t.percent(crosses.percent), t.percent(crosses.reversed().percent))
     }
 
-    /// The lines of an SVG path through O's chance after each move, measured from the top.
+    /// O's chance, which the graph measures from the top.
+    fn height(&self, position: UltimatePosition) -> u8 {
+        let movers = self.coach.assessments.of(position);
+        if position.turn() == Mark::O { movers } else { movers.reversed() }.percent
+    }
+
+    /// The lines of an SVG path through the chances after each move.
     fn curve(&self) -> String {
         let positions = Assessments::positions_in(self.listed).enumerate();
         positions.fold(String::new(), |mut path, (moves, position)| {
-            let movers = self.assessments.of(position);
-            let worth = if position.turn() == Mark::O { movers } else { movers.reversed() };
-            write!(path, "L{moves} {}", worth.percent).ok();
+            write!(path, "L{moves} {}", self.height(position)).ok();
             path
         })
     }

@@ -36,8 +36,7 @@ pub fn lobby_of(viewer: Viewer, rooms: Vec<Arc<Room>>) -> lobby::Lobby {
 /// Does as a backend does.
 pub fn review_of(viewer: Viewer, shown: AnyRound, query: &Form, room: Option<&Room>) -> Reply {
     let asked = review::Review::read(viewer, shown, query);
-    let mut assessments = Assessments::default();
-    assessments.work_out(&asked.positions_to_assess());
+    let assessments = Assessments::gather(|known| asked.wanted(room, known));
     asked.show(room, &assessments)
 }
 

@@ -221,6 +221,7 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     }
 
     replies.extend(crate::puzzle::tests::every_reply(viewer));
+    replies.extend(crate::review::tests::coach::every_reply(viewer));
     replies.extend(crate::tournament::tests::every_reply(viewer));
     replies.extend(crate::games::tests::every_reply(viewer));
     replies.extend(crate::room::tests::every_reply(viewer));

@@ -174,7 +174,12 @@ pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let snapshot = Arc::new(snapshot_of(&lost_blamelessly));
     replies.push(room::show(viewer, &snapshot, A_MONTH, &form("")));
     let given = lost_from_a_given_position().room;
-    replies.push(review_of(viewer, given.series().current.round.clone(), &form(""), Some(&given)));
+    replies.push(review_of(
+        viewer,
+        given.series().current.round.clone(),
+        &form("opener=2"),
+        Some(&given),
+    ));
     let room = named_round().room;
     replies.push(review_of(
         viewer,

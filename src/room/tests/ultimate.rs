@@ -91,18 +91,16 @@ fn a_thumbnail_has_the_won_boards_and_the_marks_in_the_others() {
 }
 
 #[test]
-fn a_review_tells_proof_from_estimate_and_opens_the_move_that_cost_most() {
+fn a_review_tells_proof_from_estimate() {
     let page = |moves: &str, query: &str| Page::from(reviewed(viewer(HOST), moves, query));
     let early = page("55", "");
-    assert!(early.texts(".hint")[0].starts_with("Estimate: O has"));
-    assert_eq!((early.texts("a.cell").len(), early.texts("a.proved").len()), (8, 0));
+    assert!(early.texts(".hint")[0].starts_with("Estimated chances: X "));
+    assert_eq!(early.texts("a.cell").len(), 8);
 
     let late = page(&digits(16), &format!("round={}", digits(17)));
-    assert_eq!(late.texts(".shade0.proved")[0], "100");
     assert!(
-        late.attributes(".proved", "aria-label").any(|it| it == "bottom right: a proved win for X")
+        late.attributes(".shade0", "aria-label").any(|it| it == "bottom right: a proved win for X")
     );
     assert_eq!(late.attribute(".area", "d").unwrap().matches('L').count(), 18);
-    assert!(late.texts("#turning-point p")[0].contains("the chance for O fell from"));
-    assert!(late.attribute("#turning-point a", "href").unwrap().contains("?round="));
+    assert_eq!(late.texts(".graph a").len(), 18);
 }

@@ -82,24 +82,26 @@ impl Pool {
     /// `charge` is called before the first search, if any is needed, and may refuse it.
     pub async fn review<E: From<HubError>>(
         &self,
-        positions: &[UltimatePosition],
+        wanted: impl Fn(&Assessments) -> Vec<UltimatePosition>,
         charge: impl FnOnce() -> Result<(), E>,
     ) -> Result<Assessments, E> {
         let mut assessments = Assessments::default();
         let mut charge = Some(charge);
-        for slice in assessments.recall(positions).chunks(REVIEW_SLICE) {
-            let _turn = self.review_turn.lock().await;
-            // Another reader of the same round may have had these worked out meanwhile.
-            let slice = assessments.recall(slice);
-            if slice.is_empty() {
-                continue;
+        while let positions @ [_, ..] = &*wanted(&assessments) {
+            for slice in assessments.recall(positions).chunks(REVIEW_SLICE) {
+                let _turn = self.review_turn.lock().await;
+                // Another reader of the same round may have had these worked out meanwhile.
+                let slice = assessments.recall(slice);
+                if slice.is_empty() {
+                    continue;
+                }
+                charge.take().map(|charge| charge()).transpose()?;
+                let work = move |_| {
+                    assessments.work_out(&slice);
+                    assessments
+                };
+                assessments = self.run(work).await?;
             }
-            charge.take().map(|charge| charge()).transpose()?;
-            let work = move |_| {
-                assessments.work_out(&slice);
-                assessments
-            };
-            assessments = self.run(work).await?;
         }
         Ok(assessments)
     }
@@ -172,8 +174,8 @@ mod tests {
     async fn thirty_readers_of_one_position_are_charged_once_between_them() {
         let pool = Pool::new(Counter::default());
         let round = AnyRound::from_digits(Variant::Ultimate, "199228833774").unwrap();
-        let positions = [round.ultimate().unwrap().position()];
-        let refused = pool.review(&positions, || Err(HubError::Full)).await;
+        let wanted = |known: &Assessments| known.missing([round.ultimate().unwrap().position()]);
+        let refused = pool.review(wanted, || Err(HubError::Full)).await;
         assert_eq!(refused.err(), Some(HubError::Full));
 
         let charges = AtomicU32::new(0);
@@ -181,7 +183,7 @@ mod tests {
             charges.fetch_add(1, Relaxed);
             Ok(())
         };
-        let reviews = join_all((0..30).map(|_| pool.review(&positions, charge))).await;
+        let reviews = join_all((0..30).map(|_| pool.review(wanted, charge))).await;
         assert!(reviews.iter().all(Result::is_ok));
         assert_eq!(charges.load(Relaxed), 1);
     }

@@ -11,7 +11,7 @@ use crate::review::Assessments;
 use crate::rules::series::Seat;
 use crate::rules::solver::SOLVER;
 use crate::rules::ultimate::UltimatePosition;
-use crate::rules::{AnyRound, ByBoard, Mark, Move, Position};
+use crate::rules::{AnyRound, ByBoard, Mark, Move};
 use crate::text::Message;
 use crate::tournament::state::Tournament;
 
@@ -47,10 +47,10 @@ impl<'a> Replay<'a> {
         Ok(Self { viewer, tournament, played, shown, is_revealed })
     }
 
-    /// The positions whose [`Assessments`] the page will show.
-    pub fn positions_to_assess(&self) -> Vec<UltimatePosition> {
+    /// The positions whose [`Assessments`] the page will show, and that are not yet `known`.
+    pub fn wanted(&self, known: &Assessments) -> Vec<UltimatePosition> {
         let shown = self.shown.ultimate().filter(|_| self.is_revealed);
-        shown.iter().flat_map(|round| Assessments::positions_after(round.position())).collect()
+        known.missing(shown.iter().flat_map(|round| Assessments::positions_after(round.position())))
     }
 
     pub fn show(&self, assessments: &Assessments) -> Reply {
@@ -76,7 +76,7 @@ impl<'a> Replay<'a> {
             }
             ByBoard::Ultimate(round) => {
                 let choice = |place| {
-                    let worth = assessments.of(round.position().after(place)).reversed();
+                    let worth = assessments.worth(round.next_step(place));
                     Choice { place, worth, link: what_if(Move::Ultimate(place)) }
                 };
                 AnyBoard::Large(LargeBoard::explorable(

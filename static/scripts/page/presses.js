@@ -98,7 +98,7 @@ function guard(event) {
     event.stopPropagation();
   } else {
     // A review is for stepping through, as fast as its reader likes.
-    last = isRadio ? undefined : control.matches(".stepper a") ? { y: NaN, until: press.until } : press;
+    last = isRadio ? undefined : control.matches(".stepper a, .graph a") ? { y: NaN, until: press.until } : press;
   }
   key = undefined;
 }

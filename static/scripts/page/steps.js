@@ -32,7 +32,7 @@ function followLink(event) {
   const { href } = link;
   // Quick presses on the stepper each go on from the last.
   step(link.matches(".stepper a") ? () => link.getAttribute("href") : () => href);
-  if (link.matches("#cards .button")) main.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
+  if (link.matches("#cards .button, .graph a")) main.querySelector(".stage")?.scrollIntoView({ block: "nearest" });
 }
 
 /** @param {SubmitEvent} event */

@@ -31,12 +31,12 @@ export const boxes = (page, selector) =>
 export const sidewaysOverflow = (page) =>
   page.evaluate(() => document.documentElement.scrollWidth - document.documentElement.clientWidth);
 
-/** Links inside a sentence are exempt, as in WCAG. Ultimate's squares have their own test. */
+/** Links inside a sentence are exempt, as in WCAG, and so is the graph, which the stepper repeats. Ultimate's squares have their own test. */
 export const smallTargets = (page) =>
   page.locator("a, button, summary, input").evaluateAll((elements) =>
     elements
       .filter((element) => element.checkVisibility() && getComputedStyle(element).display !== "inline")
-      .filter((element) => !element.closest(".small"))
+      .filter((element) => !element.closest(".small, .graph"))
       .filter((element) => Math.min(element.offsetWidth, element.offsetHeight) < 44)
       .map((element) => element.outerHTML),
   );

@@ -33,9 +33,9 @@ pub async fn replay(request: Request) -> Answer {
     let query = request.form.trimmed();
     let replay =
         Replay::read(client.viewer(), &snapshot.tournament, request.segment("number")?, &query)?;
-    let positions = replay.positions_to_assess();
+    let wanted = |known: &_| replay.wanted(known);
     let assessments =
-        client.app.hub.pool.review(&positions, || client.app.rates.long_task(client)).await?;
+        client.app.hub.pool.review(wanted, || client.app.rates.long_task(client)).await?;
     Ok(request.send(replay.show(&assessments)))
 }
 

@@ -9,13 +9,12 @@ pub async fn show(request: Request) -> Answer {
     let shown = links::round(request.segment("variant")?, request.segment("moves")?)?;
     let asked = Review::read(viewer, shown, &request.form);
     let app = &request.client.app;
-    let positions = asked.positions_to_assess();
-    let assessments =
-        app.hub.pool.review(&positions, || app.rates.long_task(&request.client)).await?;
     let snapshot = match ReviewSource::read(&request.form).room {
         Some(code) => app.hub.find(code).await.ok().map(|live| live.snapshot()),
         None => None,
     };
     let room = snapshot.as_ref().map(|snapshot| &*snapshot.room);
+    let wanted = |known: &_| asked.wanted(room, known);
+    let assessments = app.hub.pool.review(wanted, || app.rates.long_task(&request.client)).await?;
     Ok(request.send(asked.show(room, &assessments)))
 }

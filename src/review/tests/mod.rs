@@ -1,5 +1,7 @@
 //! The review, as its page shows it.
 
+pub mod coach;
+
 use crate::lobby::NewRoom;
 use crate::page::tests::viewer;
 use crate::puzzle::tests::{named_round, reviewed, split};
@@ -107,7 +109,7 @@ pub fn lost_from_a_given_position() -> Rig {
 #[test]
 fn a_given_move_is_nobodys_mistake_even_after_a_rematch() {
     let mut rig = lost_from_a_given_position();
-    let link = format!("classic/{}", rig.digits());
+    let link = format!("classic/{}?opener=2", rig.digits());
     assert_eq!(Page::of(&rig, HOST).texts(".lesson"), ["Play the winner’s last moves"]);
     let before = rig.room.clone();
     let rematch = Command::Rematch { version: before.version(), variant: None, difficulty: None };
