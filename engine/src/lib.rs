@@ -12,6 +12,7 @@
 
 mod assessment;
 pub mod chances;
+mod forcing;
 mod grid;
 pub mod inputs;
 pub mod network;
@@ -25,6 +26,7 @@ mod table;
 mod tests;
 
 pub use assessment::{Assessment, Outcome};
+pub use forcing::{Spent, WinFinder};
 pub use player::Player;
 pub use position::{Move, Position};
 pub use proof::Prover;
