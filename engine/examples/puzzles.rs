@@ -16,14 +16,17 @@ const GREEDY_SHARE: f64 = 0.1;
 
 /// The answer and the length, if the position is a puzzle.
 fn puzzle(position: &Position) -> Option<(Move, u8)> {
-    if position.squares_left() > MOST_SQUARES_LEFT || position.legal_moves().count() < LEAST_CHOICE {
+    if position.squares_left() > MOST_SQUARES_LEFT || position.legal_moves().count() < LEAST_CHOICE
+    {
         return None;
     }
     // Well within what the game allows itself, so that every try can be judged too.
     let finder = || WinFinder::within(WinFinder::ALLOWANCE / 2);
     let mut prover = Prover::within(200_000);
     prover.outcome(position).filter(|&outcome| outcome == Outcome::Win)?;
-    let (answer, length @ 3..) = finder().fastest(position, WinFinder::LONGEST).ok()?? else { return None };
+    let (answer, length @ 3..) = finder().fastest(position, WinFinder::LONGEST).ok()?? else {
+        return None;
+    };
     for other in position.legal_moves() {
         let after = position.after(other);
         prover.outcome(&after).filter(|&theirs| other == answer || theirs != Outcome::Loss)?;

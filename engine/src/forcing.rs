@@ -22,7 +22,11 @@ impl WinFinder {
     }
 
     /// The first move of the mover's fastest win, with its length, if there is one that is no longer than `longest`.
-    pub fn fastest(&mut self, position: &Position, longest: u8) -> Result<Option<(Move, u8)>, Spent> {
+    pub fn fastest(
+        &mut self,
+        position: &Position,
+        longest: u8,
+    ) -> Result<Option<(Move, u8)>, Spent> {
         for length in (1..=longest).step_by(2) {
             if let Some(first) = self.winning(position, length)? {
                 return Ok(Some((first, length)));
@@ -32,7 +36,11 @@ impl WinFinder {
     }
 
     /// The mover's best defence, with the length of the opponent's win after it. That is `None` if it would be longer than `longest`.
-    pub fn slowest(&mut self, position: &Position, longest: u8) -> Result<Option<(Move, Option<u8>)>, Spent> {
+    pub fn slowest(
+        &mut self,
+        position: &Position,
+        longest: u8,
+    ) -> Result<Option<(Move, Option<u8>)>, Spent> {
         if let Some(winning) = position.winning_move() {
             return Ok(Some((winning, None)));
         }

@@ -1,6 +1,6 @@
 //! A puzzle's address, which holds its position and the tries so far.
 
-use super::{Day, Lesson};
+use super::{Day, Takeaway};
 use crate::page::{ReviewSource, Urls, Viewer, with_query};
 use crate::rules::SmallRound;
 use crate::text::Message;
@@ -50,11 +50,11 @@ pub struct Offer {
 }
 
 impl Offer {
-    pub fn of(viewer: Viewer, lesson: &Lesson, source: ReviewSource) -> Self {
+    pub fn of(viewer: Viewer, takeaway: &Takeaway, source: ReviewSource) -> Self {
         let t = viewer.language;
-        let (words, start, keeping) = match lesson {
-            Lesson::Mistake(start) => (t.find_better_move(), start, Some(("keep", "1".into()))),
-            Lesson::Finish(start) => (t.find_the_finish(), start, None),
+        let (words, start, keeping) = match takeaway {
+            Takeaway::Mistake(start) => (t.find_better_move(), start, Some(("keep", "1".into()))),
+            Takeaway::Finish(start) => (t.find_the_finish(), start, None),
         };
         let link = PuzzleLink { source, ..PuzzleLink::to(start) };
         let fields = link.fields().chain(keeping).collect();

@@ -14,6 +14,7 @@ mod pool;
 pub mod problems;
 mod progress;
 mod record;
+mod takeaway;
 #[cfg(test)]
 pub mod tests;
 mod words;
@@ -28,11 +29,10 @@ pub use link::{Offer, PuzzleLink};
 pub use play::{post, show};
 pub use pool::{lengths, random};
 pub use progress::{Badge, Progress, Solved};
+pub use takeaway::Takeaway;
 
 use crate::rules::solver::{SOLVER, Value};
-use crate::rules::{
-    BadMoveList, IllegalMove, Mark, Position, SmallRound, SmallStep, Square, Written,
-};
+use crate::rules::{BadMoveList, IllegalMove, Mark, Position, SmallRound, Square, Written};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum NoPuzzle {
@@ -112,33 +112,5 @@ impl Attempt {
             self.state = State::Solved;
         }
         Ok(())
-    }
-}
-
-/// What a round has to teach a player.
-pub enum Lesson {
-    /// The position in which they last gave something away.
-    Mistake(SmallRound),
-    /// The player lost without giving anything away, so they play the end of the win from the winner's side.
-    Finish(SmallRound),
-}
-
-impl Lesson {
-    const LONGEST_FINISH: Value = Value::Win(5);
-
-    /// For the player of `mark`, or with `None` for both. The first `given` moves are nobody's.
-    pub fn of(round: &SmallRound, mark: Option<Mark>, given: usize) -> Option<Self> {
-        let winner = round.position().win().map(|win| win.mark);
-        let before = |step: SmallStep| round.rewound_to(step.number - 1);
-        if mark.is_some() && mark == winner {
-            return None;
-        }
-        if let Some(point) = SOLVER.turning_point(round, mark, given) {
-            return Some(Self::Mistake(before(point.played)));
-        }
-        let is_finishing = |step: &SmallStep| {
-            Some(step.mark()) == winner && SOLVER.value(*step) >= Self::LONGEST_FINISH
-        };
-        round.steps().find(is_finishing).map(|step| Self::Finish(before(step)))
     }
 }

@@ -21,7 +21,7 @@ pub fn show(viewer: Viewer, start: &AnyRound, query: &Form, today: Day) -> Resul
     Ok(Reply::page(&page(viewer, &attempt, link(&attempt, query, today), today)))
 }
 
-/// Handles a tap on a square, or a request for help. A post with neither opens a lesson.
+/// Handles a tap on a square, or a request for help. A post with neither opens a takeaway.
 pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result<Reply, Problem> {
     let mut attempt = attempt(viewer, start, form)?;
     let square = form.optional_square(start.variant())?.map(Move::square);

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::trail::Trail;
 use crate::page::{Board, Route, Viewer};
-use crate::puzzle::{Lesson, Offer};
+use crate::puzzle::{Offer, Takeaway};
 use crate::rules::solver::{SOLVER, TurningPoint, Value};
 use crate::rules::{Mark, Position, Slip, SmallRound, SmallStep, Square, SquareSet};
 use crate::text::Message;
@@ -20,10 +20,10 @@ pub struct SmallReview<'a> {
 
 impl<'a> SmallReview<'a> {
     /// A puzzle from the listed round, for those who played it.
-    fn lesson(&self) -> Option<Offer> {
+    fn takeaway(&self) -> Option<Offer> {
         self.trail.listed_cast().filter(|cast| cast.role.is_seated())?;
-        let lesson = Lesson::of(self.listed, self.trail.own_mark(), self.trail.given())?;
-        Some(Offer::of(self.viewer, &lesson, self.trail.source))
+        let takeaway = Takeaway::of(self.listed, self.trail.own_mark(), self.trail.given())?;
+        Some(Offer::of(self.viewer, &takeaway, self.trail.source))
     }
 
     /// A move that was given is nobody's slip.
@@ -32,13 +32,13 @@ impl<'a> SmallReview<'a> {
     }
 
     /// Whether the board shows the move that the reader is invited to improve on.
-    fn shows_the_lesson(&self) -> bool {
+    fn shows_the_takeaway(&self) -> bool {
         let is_shown = |point: TurningPoint| point.played.number == self.shown.moves().len();
-        self.turning_point().is_some_and(is_shown) && self.lesson().is_some()
+        self.turning_point().is_some_and(is_shown) && self.takeaway().is_some()
     }
 
     fn last_slip(&self) -> Option<(SmallStep, Slip)> {
-        let step = self.shown.steps().last().filter(|_| !self.shows_the_lesson())?;
+        let step = self.shown.steps().last().filter(|_| !self.shows_the_takeaway())?;
         Some((step, self.slip_in(&step)?))
     }
 
@@ -58,7 +58,7 @@ impl<'a> SmallReview<'a> {
 
     fn last_mistake(&self) -> Option<Message<'a>> {
         let t = self.viewer.language;
-        if self.shows_the_lesson() {
+        if self.shows_the_takeaway() {
             return Some(t.turning_here());
         }
         if let Some((step, slip)) = self.last_slip() {

@@ -147,8 +147,18 @@ async fn mistakes_and_practice_are_kept_by_cookie_until_they_are_cleared() {
     let server = Server::new();
     let phone = server.device().await;
     phone.submit("/puzzle/classic/5", &[("keep", "1")]).await;
-    let last_tap = [("practice", "1"), ("tried", "4"), ("square", "7")];
-    phone.submit("/puzzle/classic/5219", &last_tap).await;
+    let drawn = phone.page("/puzzle/random?variant=classic").await.header("location").to_owned();
+    let mut tried = String::new();
+    for _ in 0..2 {
+        for square in 1..=9 {
+            let answer = phone.get(&format!("{drawn}?tried={tried}{square}")).await;
+            if answer.status == 200 && answer.json()["state"] != "wrong" {
+                phone.submit(&drawn, &[("tried", &tried), ("square", &square.to_string())]).await;
+                tried += &square.to_string();
+                break;
+            }
+        }
+    }
     let practice = async || {
         let link = phone.page("/puzzle/random?variant=classic").await.header("location").to_owned();
         phone.get(&link).await.json()["in"].clone()

@@ -127,25 +127,26 @@ fn a_day_is_read_and_written_as_its_date() {
 }
 
 #[test]
-fn a_lesson_is_the_players_own_last_give_away() {
-    let lesson = |variant, moves: &str, mark| match Lesson::of(&round(variant, moves), mark, 0) {
-        Some(Lesson::Mistake(round)) => format!("mistake {}", round.digits()),
-        Some(Lesson::Finish(round)) => format!("finish {}", round.digits()),
+fn a_takeaway_is_the_players_own_last_give_away() {
+    let takeaway = |variant, moves: &str, mark| match Takeaway::of(&round(variant, moves), mark, 0)
+    {
+        Some(Takeaway::Mistake(round)) => format!("mistake {}", round.digits()),
+        Some(Takeaway::Finish(round)) => format!("finish {}", round.digits()),
         None => "none".into(),
     };
-    assert_eq!(lesson(Classic, "5219743", Some(Mark::O)), "mistake 5");
-    assert_eq!(lesson(Classic, "5219743", Some(Mark::X)), "none");
-    assert_eq!(lesson(Classic, "519328746", None), "none");
+    assert_eq!(takeaway(Classic, "5219743", Some(Mark::O)), "mistake 5");
+    assert_eq!(takeaway(Classic, "5219743", Some(Mark::X)), "none");
+    assert_eq!(takeaway(Classic, "519328746", None), "none");
     // O answers badly, and X hands the win back.
-    assert_eq!(lesson(Classic, "528", Some(Mark::O)), "mistake 5");
-    assert_eq!(lesson(Classic, "528", None), "mistake 52");
+    assert_eq!(takeaway(Classic, "528", Some(Mark::O)), "mistake 5");
+    assert_eq!(takeaway(Classic, "528", None), "mistake 52");
 
     let mut perfect = SmallRound::new(Vanish);
     while let Some(step) = SOLVER.best_step(&perfect) {
         perfect.play(step.square).unwrap();
     }
     assert_eq!(
-        lesson(Vanish, &perfect.digits(), Some(Mark::O)),
+        takeaway(Vanish, &perfect.digits(), Some(Mark::O)),
         format!("finish {}", perfect.rewound_to(8).digits())
     );
 }

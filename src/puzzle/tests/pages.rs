@@ -300,11 +300,11 @@ fn a_solution_with_help_is_counted_marked_and_shared_as_one() {
 fn only_the_loser_is_offered_their_mistake_which_is_kept_until_it_is_solved() {
     let rig = named_round();
     assert!(
-        [HOST, STRANGER].iter().all(|&device| Page::of(&rig, device).texts(".lesson").is_empty())
+        [HOST, STRANGER].iter().all(|&device| Page::of(&rig, device).texts(".takeaway").is_empty())
     );
     let page = Page::of(&rig, FRIEND);
-    assert_eq!(page.attribute(".lesson", "action"), Some("/play/puzzle/classic/5"));
-    assert_eq!(page.attribute(".lesson [name=keep]", "value"), Some("1"));
+    assert_eq!(page.attribute(".takeaway", "action"), Some("/play/puzzle/classic/5"));
+    assert_eq!(page.attribute(".takeaway [name=keep]", "value"), Some("1"));
     for (before, tap, kept) in
         [("", "2", "classic-5"), ("", "1", ""), ("ask=answer", "1", "classic-5")]
     {
@@ -328,7 +328,7 @@ fn a_review_offers_a_mistake_only_to_the_player_who_made_it() {
     let offers = |device, link: &str, room| {
         let (shown, query) = split(link);
         let reply = review_of(viewer(device), shown, &query, room);
-        Page::from(reply).texts(".lesson").len()
+        Page::from(reply).texts(".takeaway").len()
     };
     let by_device = [FRIEND, HOST, STRANGER].map(|it| offers(it, "classic/5219743", Some(&room)));
     assert_eq!(by_device, [1, 0, 0]);

@@ -29,7 +29,7 @@ fn a_player_who_is_offered_the_better_move_is_not_shown_it() {
     assert_eq!(page.texts(".hint, .flagged"), ["The last move was the turning point."]);
     assert_eq!(page.attribute("#play-on [name=from]", "value"), Some("152"));
     assert_eq!(
-        page.texts(".lesson + details:not([open]) p"),
+        page.texts(".takeaway + details:not([open]) p"),
         ["The top right square would have saved a draw."]
     );
 }
@@ -93,7 +93,7 @@ fn the_card_tells_of_the_move_that_its_button_opens() {
     rig.play(&[2, 5, 8, 1, 9, 7, 3, 6, 4]);
     let page = reviewed("classic/258197364", Some(&rig.room));
     assert!(page.texts("#turning-point > p")[0].starts_with("On move 3,"));
-    assert_eq!(page.attribute(".lesson", "action"), Some("/play/puzzle/classic/25"));
+    assert_eq!(page.attribute(".takeaway", "action"), Some("/play/puzzle/classic/25"));
 }
 
 /// Played on from a position that was lost already.
@@ -110,14 +110,14 @@ pub fn lost_from_a_given_position() -> Rig {
 fn a_given_move_is_nobodys_mistake_even_after_a_rematch() {
     let mut rig = lost_from_a_given_position();
     let link = format!("classic/{}?opener=2", rig.digits());
-    assert_eq!(Page::of(&rig, HOST).texts(".lesson"), ["Play the winner’s last moves"]);
+    assert_eq!(Page::of(&rig, HOST).texts(".takeaway"), ["Play the winner’s last moves"]);
     let before = rig.room.clone();
     let rematch = Command::Rematch { version: before.version(), variant: None, difficulty: None };
     rig.send(HOST, &rematch).unwrap();
     for room in [&before, &rig.room] {
         let page = reviewed(&link, Some(room));
         assert_eq!(page.texts("#turning-point h2"), ["No turning point"]);
-        assert_eq!(page.attribute(".lesson [name=keep]", "value"), None);
+        assert_eq!(page.attribute(".takeaway [name=keep]", "value"), None);
     }
     assert_eq!(rig.room.series().given_in(&rig.room.series().current), 0);
 }

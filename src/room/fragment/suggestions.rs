@@ -2,7 +2,7 @@
 
 use super::RoomFragment;
 use crate::page::ReviewSource;
-use crate::puzzle::{Badge, Lesson, Offer};
+use crate::puzzle::{Badge, Offer, Takeaway};
 use crate::room::state::Role;
 use crate::rules::Difficulty;
 use crate::rules::series::Seat;
@@ -10,7 +10,7 @@ use crate::text::Message;
 
 impl RoomFragment<'_> {
     /// A puzzle from the round on the board.
-    pub(super) fn lesson(&self) -> Option<Offer> {
+    pub(super) fn takeaway(&self) -> Option<Offer> {
         let mark = match self.role {
             Role::Only(seat) if !self.is_anothers_result(seat) => Some(self.current.mark_of(seat)),
             Role::Both => None,
@@ -20,7 +20,7 @@ impl RoomFragment<'_> {
         let given = self.series.given_in(self.current);
         Some(Offer::of(
             self.viewer,
-            &Lesson::of(&self.current.round.small()?, mark, given)?,
+            &Takeaway::of(&self.current.round.small()?, mark, given)?,
             source,
         ))
     }
