@@ -672,6 +672,7 @@ crashed = حدث خلل في اللعبة نفسها، فلم يتغير شيء.
 puzzles = الألغاز
 puzzles-preview = ألغاز لعبة إكس أو: لغز كل يوم، وتدريب بلا حدود
 daily-heading = لغز اليوم
+daily-ultimate = { daily-heading }: { rules-ultimate-heading }
 daily-solved = تم الحل. وغدًا لغز جديد.
 daily-play = فتح لغز اليوم
 daily-help = لغز الاثنين هو الأسهل، ولغز الأحد هو الأصعب.
@@ -731,6 +732,7 @@ goal-win = { $count ->
    *[other] دور { $mark }: فوز في { $count } حركة
 }
 goal-draw = دور { $mark }: ضمان التعادل
+goal-better = حركة جيدة لـ { $mark }
 puzzle-solved = تم الحل!
 puzzle-told = هذا هو الحل
 puzzle-wrong = ليست هذه الحركة
@@ -757,6 +759,16 @@ idea-fork = المطلوب صنع تهديدين معًا.
 idea-unstoppable = المطلوب تجهيز خط لا يوقفه أي رد. القطعة التي ستختفي لا تصد شيئًا.
 idea-force = المطلوب تهديد لا يترك إلا ردًا واحدًا.
 idea-quiet = الحركة لا تهدد بشيء الآن. لنتخيل اللوحة بعد اختفاء أقدم القطع.
+puzzle-any-good = تكفي أي حركة تقارب الأفضل.
+solved-better = هذه حركة جيدة.
+wrong-weaker = هناك حركة أقوى.
+puzzle-reply-in = صحيح! رد { $mark }: { place }.
+puzzle-answer-in = الحل عند المصباح: { place }.
+wrong-loses-in = يرد { $mark } ويفوز: { place }.
+wrong-escapes = يصمد { $mark } أطول من اللازم بهذا الرد: { place }.
+idea-board = الحل في { board-name }.
+idea-capture = هذه الحركة تكسب لوحة صغيرة.
+idea-sending = هذه الحركة لا تكسب لوحة. فإلى أين يرسل كل مربع الخصم؟
 
 show-hint = تلميح
 show-answer = إظهار الحل
@@ -893,6 +905,7 @@ bad-try = { $reason ->
 no-puzzle-heading = لا لغز هنا
 no-puzzle-finished = انتهت تلك الجولة، فلا توجد حركة نبحث عنها.
 no-puzzle-lost = هذا الوضع خاسر لمن عليه الدور، فلا توجد حركة جيدة نبحث عنها.
+no-puzzle-unproved = تعذر إثبات فوز مضمون وقصير في هذا الوضع، فهو ليس لغزًا.
 no-such-length = يجب أن يكون الحقل «in» عددًا فرديًا من { $number } إلى { $total } في ألغاز { variant-in-sentence }.
 name-too-long = { $count ->
     [zero] يجب ألا يزيد الاسم على { $count } حرف.
@@ -999,7 +1012,6 @@ none-costly = لم تسبب أي حركة ضررًا كبيرًا.
 chances-help = علامة الصح لأفضل المربعات، والنقطة لما يقاربها. والعلامة «?» للأضعف، و«??» للأضعف بكثير. يكفي لمس مربع لتجربته.
 chances-stepping = لمس الرسم البياني ينقل إلى تلك الحركة. وفي «{ what-if }» يلعب زر التقدم أفضل مربع.
 
-no-puzzle-ultimate = لا توجد ألغاز لنمط السوبر، فالألغاز للنمط العادي ونمط الاختفاء فقط.
 bad-move-board = الحركة { $number } ({ $written }) غير ممكنة: ليست في اللوحة المطلوبة.
 bad-move-pair = الحركة { $number } ({ $written }) غير ممكنة: تُكتب الحركة برقمين، كل منهما من 1 إلى 9.
 field-not-place = يجب أن يكون الحقل «{ $field }» رقمين، كل منهما من 1 إلى 9: رقم اللوحة، ثم رقم المربع.

@@ -626,6 +626,7 @@ crashed = The game ran into a fault of its own, so nothing changed. Try again.
 puzzles = Puzzles
 puzzles-preview = Tic-tac-toe puzzles: one a day, and all the practice that you like
 daily-heading = Today’s puzzle
+daily-ultimate = Today’s Ultimate puzzle
 daily-solved = Solved. There is a new one tomorrow.
 daily-play = Open today’s puzzle
 daily-help = Monday’s is the easiest, and Sunday’s the hardest.
@@ -683,6 +684,7 @@ puzzle-preview = A tic-tac-toe puzzle, with { variant } rules. Open the link and
 # Headlines: 22 letters.
 goal-win = Win in { $count } as { $mark }
 goal-draw = Hold the draw as { $mark }
+goal-better = Find { $mark } a good move
 puzzle-solved = Solved!
 puzzle-told = That is the answer
 puzzle-wrong = Not that one
@@ -711,6 +713,17 @@ idea-fork = Make two threats at once.
 idea-unstoppable = Set up a line that no reply can stop. A piece that is leaving blocks nothing.
 idea-force = Make a threat that leaves only one reply.
 idea-quiet = The move makes no threat yet. Picture the board after the oldest pieces leave.
+# These are for Ultimate.
+puzzle-any-good = Any move that is about as good as the best will do.
+solved-better = That is a good move.
+wrong-weaker = There is a stronger move.
+puzzle-reply-in = Right! { $mark } answered: { place }.
+puzzle-answer-in = Play the bulb: { place }.
+wrong-loses-in = { $mark } answers and wins: { place }.
+wrong-escapes = { $mark } holds out too long after this: { place }.
+idea-board = Look in the { board-name }.
+idea-capture = The move wins a small board.
+idea-sending = The move wins no board. Ask where each square sends your opponent.
 
 show-hint = Hint
 show-answer = Show the answer
@@ -851,6 +864,7 @@ bad-try = { $reason ->
 no-puzzle-heading = No puzzle here
 no-puzzle-finished = That round is finished, so there is no move to find.
 no-puzzle-lost = That position is lost for the player to move, so there is no good move to find.
+no-puzzle-unproved = No short forced win could be proved in that position, so it is no puzzle.
 no-such-length = The field "in" must be an odd number from { $number } to { $total } for { variant } puzzles.
 name-too-long = { $count ->
     [one] A name can be { $count } character at most.
@@ -960,7 +974,6 @@ none-costly = No move has cost much.
 chances-help = A tick marks the best squares, and a dot those that are nearly as good. “?” is weaker, and “??” much weaker. Tap a square to try it.
 chances-stepping = Tap the graph to go to a move. In a what-if, stepping forward plays the best square.
 
-no-puzzle-ultimate = There are no Ultimate puzzles, only classic and vanish ones.
 bad-move-board = Move { $number } ({ $written }) cannot be played: it is in the wrong board.
 bad-move-pair = Move { $number } ({ $written }) cannot be played: a move is two digits from 1 to 9.
 field-not-place = The field "{ $field }" must be two digits from 1 to 9: the board, then the square.

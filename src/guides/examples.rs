@@ -82,7 +82,7 @@ impl Example {
 
     pub fn to_solve<'a>(&self, viewer: &Viewer, caption: Message<'a>) -> Figure<'a> {
         let round = self.round();
-        let path = PuzzleLink::to(&round).path(viewer.urls);
+        let path = PuzzleLink::to(&(&round).into()).path(viewer.urls);
         let invitation = viewer.language.solve_it(&caption);
         Figure { board: self.board(viewer.language, &round), caption, path, invitation }
     }

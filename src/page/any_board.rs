@@ -3,7 +3,7 @@
 use askama::Template;
 
 use super::{Board, Entrance, LargeBoard, Miniature, Sides};
-use crate::rules::{Advice, AnyRound, ByBoard, Position, Round, Step};
+use crate::rules::{Advice, AnyRound, ByBoard, Move, Position, Round, Step};
 use crate::text::Language;
 
 #[derive(Template)]
@@ -65,6 +65,17 @@ impl AnyBoard {
                 );
                 Self::Large(board.advising(advice))
             }
+        }
+    }
+
+    #[must_use]
+    pub fn pointing_to(self, square: Move) -> Self {
+        match (self, square) {
+            (Self::Small(board), Move::Small(square)) => {
+                Self::Small(board.flagging([square].into_iter().collect()).into())
+            }
+            (Self::Large(board), Move::Ultimate(place)) => Self::Large(board.pointing_to(place)),
+            (board, _) => board,
         }
     }
 

@@ -5,7 +5,7 @@ use std::fmt::Display;
 use super::{Action, Form, Origin, Route, ServerRoute, StatelessRoute, TournamentRoute, links};
 use crate::common::{Code, Token};
 use crate::rules::series::{Seat, SeatedRound};
-use crate::rules::{AnyRound, SmallRound, SmallVariant, Variant};
+use crate::rules::{AnyRound, Variant};
 
 pub struct Urls {
     /// Empty, or a path with a leading slash and no trailing one.
@@ -152,16 +152,21 @@ impl Urls {
         with_query(path, (moves > 0).then(|| ("at", moves.to_string())))
     }
 
-    pub fn puzzle(&self, start: &SmallRound) -> String {
-        self.position(StatelessRoute::Puzzle.into(), &start.into())
+    pub fn puzzle(&self, start: &AnyRound) -> String {
+        self.position(StatelessRoute::Puzzle.into(), start)
     }
 
-    pub fn daily_puzzle(&self, day: impl Display) -> String {
-        with_query(self.to(StatelessRoute::DailyPuzzle), [("date", day.to_string())])
+    /// Classic and Vanish share one daily, whose link names neither.
+    pub fn daily_puzzle(&self, day: impl Display, variant: Variant) -> String {
+        let variant = if variant == Variant::Ultimate { variant.into_str() } else { "" };
+        with_query(
+            self.to(StatelessRoute::DailyPuzzle),
+            [("variant", variant), ("date", &day.to_string())],
+        )
     }
 
     /// With no length, it is at the player's practice level.
-    pub fn random_puzzle(&self, variant: SmallVariant, length: Option<u8>) -> String {
+    pub fn random_puzzle(&self, variant: Variant, length: Option<u8>) -> String {
         let length = length.map(|length| length.to_string()).unwrap_or_default();
         with_query(
             self.to(StatelessRoute::RandomPuzzle),

@@ -8,10 +8,10 @@ use super::cookie::progress_after;
 use super::link::{PuzzleLink, linked_day};
 use super::list_page::PuzzlesPage;
 use super::problems::{in_link, no_such_length};
-use super::{Day, NoPuzzle, Progress};
+use super::{Day, Progress};
 use crate::page::{Fault, Form, Problem, Reply, Viewer, Wants};
 use crate::puzzle;
-use crate::rules::{SmallRound, SmallVariant, Variant};
+use crate::rules::{AnyRound, Variant};
 
 #[derive(Clone, Copy, EnumString, VariantNames)]
 #[strum(serialize_all = "lowercase")]
@@ -32,7 +32,7 @@ pub fn list(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem> 
 
 pub fn daily(viewer: Viewer, query: &Form, today: Day) -> Result<Reply, Problem> {
     let day = date(viewer, query)?.unwrap_or(today);
-    let start = day.puzzle();
+    let start = day.puzzle_in(variant(viewer, &query.trimmed())?.unwrap_or_default());
     // A puzzle's page recognises the last week's dailies by itself, so their links need no date.
     let day =
         Some(day).filter(|_| viewer.wants == Wants::Page && today.nearby_with(&start) != Some(day));
@@ -55,12 +55,11 @@ pub fn practice(
     Ok(Reply::redirect(PuzzleLink::to(&start).path(viewer.urls)).with_cookies(noted))
 }
 
-fn draw(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<SmallRound, Problem> {
-    let asked = query.choice::<Variant>("variant").map_err(|error| in_link(viewer, error))?;
+fn draw(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<AnyRound, Problem> {
+    let asked = variant(viewer, query)?;
     let length = query.number("in").map_err(|error| in_link(viewer, error))?;
-    let small = |variant: Variant| variant.small().ok_or(NoPuzzle::Ultimate);
-    let asked = asked.map(small).transpose()?;
-    let mut variants = asked.map_or(SmallVariant::ALL.to_vec(), |variant| vec![variant]);
+    let mut variants =
+        asked.map_or(vec![Variant::Classic, Variant::Vanish], |variant| vec![variant]);
     variants.shuffle(rng);
     let draw = |variant| {
         let length = length
@@ -70,16 +69,20 @@ fn draw(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<SmallRound, 
         puzzle::random(variant, length?, rng)
     };
     let start = variants.into_iter().find_map(draw);
-    start.ok_or_else(|| in_link(viewer, no_such_length(asked.unwrap_or(SmallVariant::Vanish))))
+    start.ok_or_else(|| in_link(viewer, no_such_length(asked.unwrap_or(Variant::Vanish))))
 }
 
 pub fn forget(viewer: Viewer, form: &Form) -> Result<Reply, Problem> {
     let what = form.choice("what")?.unwrap_or(Forgotten::Mistakes);
     let progress = progress_after(viewer, |progress| match what {
-        Forgotten::Mistakes => progress.mistakes.clear(),
+        Forgotten::Mistakes => progress.clear_mistakes(),
         Forgotten::Everything => *progress = Progress::default(),
     });
     Ok(Reply::redirect(viewer.urls.puzzles()).with_cookies(progress))
+}
+
+fn variant(viewer: Viewer, query: &Form) -> Result<Option<Variant>, Problem> {
+    query.choice("variant").map_err(|error| in_link(viewer, error))
 }
 
 fn date(viewer: Viewer, query: &Form) -> Result<Option<Day>, Problem> {

@@ -7,13 +7,15 @@ use time::{Date, Month};
 
 use super::pool;
 use crate::rules::SmallVariant::{self, Classic, Vanish};
-use crate::rules::{SmallRound, Symmetry};
+use crate::rules::{AnyRound, SmallRound, Symmetry, Variant};
 
 /// Two weeks from a Monday. Some kinds have too few puzzles to come every week for a year.
 const FORTNIGHT: [[(SmallVariant, u8); 7]; 2] = [
     [(Classic, 3), (Vanish, 3), (Vanish, 5), (Vanish, 7), (Vanish, 9), (Vanish, 11), (Vanish, 13)],
     [(Vanish, 3), (Vanish, 3), (Vanish, 5), (Vanish, 7), (Vanish, 9), (Vanish, 11), (Vanish, 15)],
 ];
+/// The lengths of Ultimate's dailies, from Monday.
+const ULTIMATE_WEEK: [u8; 7] = [3, 3, 5, 5, 7, 9, 11];
 const JULIAN_1970: i32 = 2_440_588;
 
 /// A date, as its Julian day, whose weeks begin on a Monday.
@@ -52,28 +54,51 @@ impl Day {
     }
 
     pub fn puzzle(self) -> SmallRound {
-        let kinds = FORTNIGHT.as_flattened();
-        let number = self.0.unsigned_abs() as usize;
-        let kind @ (variant, length) = self.kind();
-        let count_in = |days| kinds.iter().take(days).filter(|&&other| other == kind).count();
-        let earlier_of_its_kind =
-            number / kinds.len() * count_in(kinds.len()) + count_in(number % kinds.len());
-        let entries = pool::entries(variant, length);
-        let digits = earlier_of_its_kind.checked_rem(entries.len()).and_then(|at| entries.get(at));
+        let (variant, length) = self.kind();
+        let digits = self.entry(FORTNIGHT.as_flattened(), &pool::entries(variant.into(), length));
         // The symmetry depends on the date, so that a puzzle looks different when the list comes round again.
         let symmetry = Symmetry::numbered(self.0.unsigned_abs().wrapping_mul(0x9E37_79B9) >> 29);
-        pool::round_of(variant, digits.copied().unwrap_or_default()).turned(symmetry)
+        pool::round_of(variant, digits).turned(symmetry)
+    }
+
+    /// Ultimate's own daily, or the one that Classic and Vanish share.
+    pub fn puzzle_in(self, variant: Variant) -> AnyRound {
+        if variant != Variant::Ultimate {
+            return self.puzzle().into();
+        }
+        pool::ultimate_round(
+            self.entry(&ULTIMATE_WEEK, &pool::entries(variant, self.length_in(variant))),
+        )
+    }
+
+    /// The days go round and round `kinds`, and each takes the next of its kind's `entries`.
+    fn entry(self, kinds: &[impl PartialEq], entries: &[&'static str]) -> &'static str {
+        let number = self.0.unsigned_abs() as usize;
+        let place = number % kinds.len();
+        let count_in =
+            |days| kinds.iter().take(days).filter(|&it| Some(it) == kinds.get(place)).count();
+        let earlier_of_its_kind = number / kinds.len() * count_in(kinds.len()) + count_in(place);
+        earlier_of_its_kind
+            .checked_rem(entries.len())
+            .and_then(|at| entries.get(at))
+            .copied()
+            .unwrap_or_default()
     }
 
     /// The day of the last week whose puzzle is `round`. Tomorrow counts: it has begun further east.
-    pub fn nearby_with(self, round: &SmallRound) -> Option<Self> {
-        let days = (-7..=1).map(|days| self.plus(days));
-        days.filter(|day| day.kind().0 == round.variant()).find(|day| day.puzzle() == *round)
+    pub fn nearby_with(self, round: &AnyRound) -> Option<Self> {
+        let variant = round.variant();
+        let could_be = |day: &Self| variant.small().is_none_or(|small| day.kind().0 == small);
+        (-7..=1)
+            .map(|days| self.plus(days))
+            .filter(could_be)
+            .find(|day| day.puzzle_in(variant) == *round)
     }
 
     /// The length, in moves, of the win in this day's puzzle.
-    pub fn length(self) -> u8 {
-        self.kind().1
+    pub fn length_in(self, variant: Variant) -> u8 {
+        let ultimate = ULTIMATE_WEEK.get(self.weekday()).filter(|_| variant == Variant::Ultimate);
+        ultimate.copied().unwrap_or(self.kind().1)
     }
 
     fn kind(self) -> (SmallVariant, u8) {

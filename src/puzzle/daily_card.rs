@@ -3,20 +3,24 @@
 use askama::Template;
 
 use super::{Day, Progress};
-use crate::page::{Board, Sides, Viewer};
+use crate::page::{AnyBoard, Sides, Viewer};
 use crate::rules::series::Seat;
-use crate::rules::{Position, SmallRound};
+use crate::rules::{AnyRound, Position, Variant};
 
 #[derive(Template)]
 #[template(path = "puzzle/daily-card.html")]
 pub struct DailyCard<'a> {
     viewer: Viewer<'a>,
     day: Day,
-    start: SmallRound,
+    start: AnyRound,
 }
 
 impl<'a> DailyCard<'a> {
     pub fn new(viewer: &Viewer<'a>, day: Day) -> Self {
-        Self { viewer: *viewer, day, start: day.puzzle() }
+        Self { viewer: *viewer, day, start: day.puzzle().into() }
+    }
+
+    pub fn in_ultimate(viewer: &Viewer<'a>, day: Day) -> Self {
+        Self { viewer: *viewer, day, start: day.puzzle_in(Variant::Ultimate) }
     }
 }

@@ -1,13 +1,14 @@
 //! What a device remembers of its latest goes at puzzles, so that no reload or link can change how a solution counts.
 //!
-//! Its text is stored data: `77-2461400-hint-practice.9-2461399--`, newest first. Each has the position's index and the day.
+//! Its text is stored data: `77-2461400-hint-practice.9-2461399--`, newest first. Each has the puzzle's key and the day.
 
 use std::fmt;
 
 use strum::{EnumString, IntoStaticStr, VariantNames};
 
 use super::Day;
-use crate::rules::SmallRound;
+use super::progress::key;
+use crate::rules::AnyRound;
 
 const MOST_GOES: usize = 10;
 
@@ -53,8 +54,8 @@ impl Goes {
     }
 
     /// A puzzle starts afresh on another day, unless it is a daily.
-    pub fn at(&self, start: &SmallRound, is_daily: bool, today: Day) -> Go {
-        let puzzle = start.position().index();
+    pub fn at(&self, start: &AnyRound, is_daily: bool, today: Day) -> Go {
+        let puzzle = key(start);
         let kept = self.0.iter().find(|go| go.puzzle == puzzle && (is_daily || go.day == today));
         kept.copied().unwrap_or(Go { puzzle, day: today, help: None, is_practice: false })
     }

@@ -2,15 +2,15 @@
 
 use serde::Serialize;
 
-use super::Attempt;
-use crate::rules::{Square, Variant};
+use super::{Attempt, Goal};
+use crate::rules::{Move, Variant};
 
 #[derive(Serialize)]
 pub struct PuzzleJson<'a> {
     variant: Variant,
     goal: &'static str,
     r#in: Option<u8>,
-    moves: &'a [Square],
+    moves: &'a [Move],
     state: &'static str,
 }
 
@@ -18,8 +18,12 @@ impl<'a> PuzzleJson<'a> {
     pub fn new(attempt: &'a Attempt) -> Self {
         let goal = attempt.puzzle.goal;
         Self {
-            variant: attempt.round.variant().into(),
-            goal: goal.word(),
+            variant: attempt.round.variant(),
+            goal: match goal {
+                Goal::Win(_) => "win",
+                Goal::Draw => "draw",
+                Goal::Better(_) => "better",
+            },
             r#in: goal.length(),
             moves: attempt.round.moves(),
             state: attempt.state.into(),

@@ -1,13 +1,16 @@
 //! A puzzle's address, which holds its position and the tries so far.
 
-use super::{Day, Takeaway};
+use super::{Day, Puzzle, Takeaway};
 use crate::page::{ReviewSource, Urls, Viewer, with_query};
-use crate::rules::SmallRound;
+use crate::rules::AnyRound;
+use crate::rules::ultimate::Place;
 use crate::text::Message;
 
 #[derive(Clone, Copy)]
 pub struct PuzzleLink<'a> {
-    pub start: &'a SmallRound,
+    pub start: &'a AnyRound,
+    /// The goal is a move that is about as good as this one.
+    pub better: Option<Place>,
     pub tried: &'a str,
     /// The day whose puzzle it is.
     pub day: Option<Day>,
@@ -15,8 +18,12 @@ pub struct PuzzleLink<'a> {
 }
 
 impl<'a> PuzzleLink<'a> {
-    pub fn to(start: &'a SmallRound) -> Self {
-        Self { start, tried: "", day: None, source: ReviewSource::NONE }
+    pub fn to(start: &'a AnyRound) -> Self {
+        Self { start, better: None, tried: "", day: None, source: ReviewSource::NONE }
+    }
+
+    pub fn of(puzzle: &'a Puzzle) -> Self {
+        Self { better: puzzle.goal.better(), ..Self::to(&puzzle.start) }
     }
 
     /// The same puzzle, with nothing tried yet.
@@ -30,6 +37,7 @@ impl<'a> PuzzleLink<'a> {
 
     pub(super) fn fields(self) -> impl Iterator<Item = (&'static str, String)> {
         let own = [
+            ("better", self.better.map(|place| place.to_string()).unwrap_or_default()),
             ("tried", self.tried.into()),
             ("day", self.day.map(|day| day.to_string()).unwrap_or_default()),
         ];
@@ -52,12 +60,27 @@ pub struct Offer {
 impl Offer {
     pub fn of(viewer: Viewer, takeaway: &Takeaway, source: ReviewSource) -> Self {
         let t = viewer.language;
-        let (words, start, keeping) = match takeaway {
-            Takeaway::Mistake(start) => (t.find_better_move(), start, Some(("keep", "1".into()))),
-            Takeaway::Finish(start) => (t.find_the_finish(), start, None),
+        let (words, start, is_kept) = match takeaway {
+            Takeaway::Mistake(start) => (t.find_better_move(), start, true),
+            Takeaway::Finish(start) => (t.find_the_finish(), start, false),
         };
-        let link = PuzzleLink { source, ..PuzzleLink::to(start) };
-        let fields = link.fields().chain(keeping).collect();
-        Self { words, path: viewer.urls.puzzle(start), fields }
+        Self::new(viewer, words, PuzzleLink { source, ..PuzzleLink::to(&start.into()) }, is_kept)
+    }
+
+    /// For a costly move of Ultimate. `start` is the position before it.
+    pub fn again(
+        viewer: Viewer,
+        start: &AnyRound,
+        better: Place,
+        source: ReviewSource,
+        is_kept: bool,
+    ) -> Self {
+        let link = PuzzleLink { source, better: Some(better), ..PuzzleLink::to(start) };
+        Self::new(viewer, viewer.language.try_again(), link, is_kept)
+    }
+
+    fn new(viewer: Viewer, words: Message<'static>, link: PuzzleLink, is_kept: bool) -> Self {
+        let fields = link.fields().chain(is_kept.then(|| ("keep", "1".into()))).collect();
+        Self { words, path: viewer.urls.puzzle(link.start), fields }
     }
 }

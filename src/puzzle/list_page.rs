@@ -4,9 +4,9 @@ use askama::Template;
 
 use super::link::PuzzleLink;
 use super::{DailyCard, Day, Progress, Puzzle, Solved, lengths};
-use crate::page::{Board, Route, Sides, StatelessRoute, Viewer};
+use crate::page::{AnyBoard, Route, Sides, StatelessRoute, Viewer};
+use crate::rules::Variant;
 use crate::rules::series::Seat;
-use crate::rules::{Position, SmallRound, SmallVariant};
 use crate::text::Message;
 
 #[derive(Template)]
@@ -22,7 +22,7 @@ impl PuzzlesPage<'_> {
         (-6..=0).map(|days| self.today.plus(days)).collect()
     }
 
-    fn lengths(variant: SmallVariant) -> impl Iterator<Item = u8> {
+    fn lengths(variant: Variant) -> impl Iterator<Item = u8> {
         lengths(variant).step_by(2)
     }
 
@@ -31,18 +31,11 @@ impl PuzzlesPage<'_> {
         if day == self.today { t.today() } else { t.weekday(day.weekday()) }
     }
 
-    fn board(&self, start: &SmallRound) -> Board {
-        Board::diagram(self.viewer.language, start, Sides::plain(Seat::One))
+    fn board(&self, puzzle: &Puzzle) -> AnyBoard {
+        AnyBoard::thumbnail(self.viewer.language, &puzzle.start, Sides::plain(Seat::One))
     }
 
-    fn goal(&self, start: &SmallRound) -> Message<'static> {
-        let t = self.viewer.language;
-        let mark = start.position().turn();
-        let length = Puzzle::new(start.clone()).ok().and_then(|puzzle| puzzle.goal.length());
-        length.map_or(t.goal_draw(mark), |length| t.goal_win(length, mark))
-    }
-
-    fn mistake_path(&self, start: &SmallRound) -> String {
-        PuzzleLink::to(start).path(self.viewer.urls)
+    fn path_to(&self, puzzle: &Puzzle) -> String {
+        PuzzleLink::of(puzzle).path(self.viewer.urls)
     }
 }

@@ -4,10 +4,9 @@ use askama::Template;
 
 use super::goes::{Go, Help};
 use super::link::PuzzleLink;
-use super::{Attempt, Progress, Solved, State, lengths};
-use crate::page::{Board, Entrance, Route, Sides, Viewer};
-use crate::rules::solver::{SOLVER, Value};
-use crate::rules::{SmallRound, SmallStep, Square, SquareSet};
+use super::{Attempt, Progress, Puzzle, Solved, State, lengths};
+use crate::page::{AnyBoard, Entrance, Route, Sides, Viewer};
+use crate::rules::{AnyStep, Move, Variant};
 use crate::text::Message;
 
 #[derive(Template)]
@@ -24,7 +23,7 @@ pub struct PuzzlePage<'a> {
     /// The help that the page shows.
     pub asked: Option<Help>,
     /// A square that was tapped and could not be played.
-    pub refused_tap: Option<Square>,
+    pub refused_tap: Option<Move>,
 }
 
 impl PuzzlePage<'_> {
@@ -50,34 +49,26 @@ impl PuzzlePage<'_> {
         self.go.help == Some(Help::Answer)
     }
 
-    /// The next move by whoever is to make it: the answer, or what punishes a wrong try.
-    pub(super) fn best(&self) -> Option<SmallStep> {
-        SOLVER.best_step(&self.attempt.round)
+    pub(super) fn last_step(&self) -> Option<AnyStep> {
+        self.attempt.round.steps().skip(self.link.start.move_count()).last()
     }
 
-    pub(super) fn last_step(&self) -> Option<SmallStep> {
-        self.attempt.round.steps().skip(self.link.start.moves().len()).last()
-    }
-
-    /// The reply to a wrong try, unless that try still wins.
-    pub(super) fn punishment(&self) -> Option<SmallStep> {
-        let has_lost_ground = |step| !matches!(SOLVER.value(step), Value::Win(_));
-        self.best().filter(|_| {
-            self.attempt.state == State::Wrong && self.last_step().is_some_and(has_lost_ground)
-        })
-    }
-
-    fn board(&self) -> Board {
-        let Attempt { round, state, .. } = self.attempt;
-        let round =
-            self.punishment().map_or_else(|| round.clone(), |reply| round.then(reply.square));
-        let news: Vec<_> =
-            round.steps().skip(self.link.start.moves().len()).last().into_iter().collect();
-        let answer = self.best().filter(|_| self.asked == Some(Help::Answer));
-        let t = self.viewer.language;
+    fn board(&self) -> AnyBoard {
+        let Attempt { round, state, answer, punishment, .. } = self.attempt;
+        let round = punishment.map_or_else(|| round.clone(), |reply| round.then(reply));
+        let new_moves = usize::from(!self.link.tried.is_empty());
         let sides = Sides::plain(self.link.source.opener);
-        Board::playable(t, &round, sides, *state == State::Open, &news, Entrance::Now)
-            .flagging(answer.map(|step| step.square).into_iter().collect::<SquareSet>())
+        let can_move = *state == State::Open;
+        let board = AnyBoard::playable(
+            self.viewer.language,
+            &round,
+            sides,
+            can_move,
+            new_moves,
+            Entrance::Now,
+            None,
+        );
+        if self.asked == Some(Help::Answer) { board.pointing_to(*answer) } else { board }
     }
 
     /// The next step in help, and its words.
@@ -91,17 +82,16 @@ impl PuzzlePage<'_> {
     }
 
     fn retry_path(&self) -> String {
-        let tried =
-            self.link.tried.get(..self.link.tried.len().saturating_sub(1)).unwrap_or_default();
+        let last = self.last_step().map(|step| step.square.to_string()).unwrap_or_default();
+        let tried = self.link.tried.strip_suffix(&last).unwrap_or_default();
         PuzzleLink { tried, ..self.link }.path(self.viewer.urls)
     }
 
     fn next_path(&self) -> String {
-        let mistakes = Progress::parse(self.viewer.progress).mistakes;
-        let is_another =
-            |round: &&SmallRound| self.is_mine && round.position() != self.link.start.position();
-        if let Some(start) = mistakes.iter().find(is_another) {
-            return PuzzleLink::to(start).path(self.viewer.urls);
+        let progress = Progress::parse(self.viewer.progress);
+        let is_another = |puzzle: &Puzzle| puzzle.start.position() != self.link.start.position();
+        if let Some(puzzle) = self.is_mine.then(|| progress.mistakes().find(is_another)).flatten() {
+            return PuzzleLink::of(&puzzle).path(self.viewer.urls);
         }
         let length = self.go.is_practice.then(|| self.next_length());
         self.viewer.urls.random_puzzle(self.link.start.variant(), length)
@@ -110,16 +100,12 @@ impl PuzzlePage<'_> {
     /// With no tries and no room, so that it gives nothing away.
     fn shared_path(&self) -> String {
         match self.link.day {
-            Some(day) => self.viewer.urls.daily_puzzle(day),
-            None => PuzzleLink::to(self.link.start).path(self.viewer.urls),
+            Some(day) => self.viewer.urls.daily_puzzle(day, self.link.start.variant()),
+            None => PuzzleLink::of(&self.attempt.puzzle).path(self.viewer.urls),
         }
     }
 
     fn review_path(&self) -> String {
-        self.viewer.urls.review(
-            &self.link.start.into(),
-            &(&self.attempt.round).into(),
-            self.link.source,
-        )
+        self.viewer.urls.review(self.link.start, &self.attempt.round, self.link.source)
     }
 }

@@ -8,9 +8,9 @@ use super::json::PuzzleJson;
 use super::link::{PuzzleLink, linked_day};
 use super::page::PuzzlePage;
 use super::problems::in_link;
-use super::{Attempt, Day, NoPuzzle, Progress, Puzzle, State};
+use super::{Attempt, Day, Progress, Puzzle, State};
 use crate::page::links::trimmed;
-use crate::page::{Form, Problem, Reply, ReviewSource, Viewer, Wants};
+use crate::page::{Fault, Form, Problem, Reply, ReviewSource, Viewer, Wants};
 use crate::rules::{AnyRound, Move};
 
 pub fn show(viewer: Viewer, start: &AnyRound, query: &Form, today: Day) -> Result<Reply, Problem> {
@@ -24,15 +24,18 @@ pub fn show(viewer: Viewer, start: &AnyRound, query: &Form, today: Day) -> Resul
 /// Handles a tap on a square, or a request for help. A post with neither opens a takeaway.
 pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result<Reply, Problem> {
     let mut attempt = attempt(viewer, start, form)?;
-    let square = form.optional_square(start.variant())?.map(Move::square);
+    let square = form.optional_square(start.variant())?;
     let asked = form.choice::<Help>("ask")?.filter(|_| attempt.state == State::Open);
     if square.is_none() && asked.is_none() {
         let reply = Reply::redirect(link(&attempt, form, today).path(viewer.urls));
-        let keep = |progress: &mut Progress| progress.keep_mistake(&attempt.puzzle.start);
+        let keep = |progress: &mut Progress| progress.keep_mistake(&attempt.puzzle);
         return Ok(reply.with_cookies(form.hint("keep").and_then(|_| progress_after(viewer, keep))));
     }
-    // A tap on an occupied square is an accident, and does not count as a wrong try.
-    let refused_tap = square.filter(|&square| attempt.play(square).is_err());
+    // A tap on a square that cannot be played is an accident, and does not count as a wrong try.
+    let refused_tap = square.filter(|&square| attempt.check(square).is_err());
+    if let Some(square) = square.filter(|_| refused_tap.is_none()) {
+        attempt.play(square)?;
+    }
     let link = link(&attempt, form, today);
     // The address bar is what people send to a friend, so it must not hold the solution.
     let address = if attempt.state == State::Solved { link.afresh() } else { link };
@@ -51,20 +54,31 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 }
 
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
-    let start = start.small().ok_or(NoPuzzle::Ultimate)?;
-    let tried = fields.text("tried").map_err(|error| in_link(viewer, error))?;
-    let tried = trimmed(tried.unwrap_or_default());
-    Puzzle::new(start)?.attempt(tried).map_err(Problem::BadTries)
+    let [better, tried] =
+        ["better", "tried"].map(|field| fields.text(field).map_err(|error| in_link(viewer, error)));
+    let puzzle = match better? {
+        Some(digits) => {
+            let better = Move::parse(start.variant(), trimmed(digits)).and_then(Move::place);
+            let puzzle = better.and_then(|better| Puzzle::improving(start.clone(), better));
+            puzzle.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field("better")))?
+        }
+        None => Puzzle::new(start.clone())?,
+    };
+    puzzle.attempt(trimmed(tried?.unwrap_or_default()))
 }
 
 fn link<'a>(attempt: &'a Attempt, fields: &Form, today: Day) -> PuzzleLink<'a> {
     let start = &attempt.puzzle.start;
-    let named_day = fields.hint("day").and_then(linked_day).filter(|day| day.puzzle() == *start);
+    let link = PuzzleLink::of(&attempt.puzzle);
+    let named_day = fields
+        .hint("day")
+        .and_then(linked_day)
+        .filter(|day| day.puzzle_in(start.variant()) == *start);
     PuzzleLink {
-        start,
         tried: &attempt.tried,
-        day: named_day.or_else(|| today.nearby_with(start)),
+        day: named_day.or_else(|| today.nearby_with(start)).filter(|_| link.better.is_none()),
         source: ReviewSource::read(fields),
+        ..link
     }
 }
 
@@ -81,7 +95,7 @@ fn page<'a>(
         link,
         go: progress.goes.at(link.start, link.day.is_some(), today),
         is_mine: progress.has_mistake(link.start),
-        solved_as: link.day.and_then(|day| progress.solved_on(day)),
+        solved_as: link.day.and_then(|day| progress.solved_on(day, link.start.variant())),
         asked: None,
         refused_tap: None,
     }

@@ -5,31 +5,45 @@ use std::ops::RangeInclusive;
 use rand::seq::IndexedRandom;
 use rand::{Rng, RngExt};
 
-use crate::rules::{Round, SmallRound, SmallVariant, Symmetry};
+use crate::rules::{AnyRound, Round, SmallRound, SmallVariant, Symmetry, Variant};
 
 /// A line for each variant and length of win, with a shortest round to each position. It is kept so that
 /// the lobby can show the daily without solving the game. The test below derives it from the solver.
 const POOL: &str = include_str!("pool.txt");
+/// In the same form. The engine's example `puzzles` wrote it, and the dailies depend on it, so it may never change.
+const ULTIMATE_POOL: &str = include_str!("ultimate-pool.txt");
 
 /// The variant has puzzles of every odd length in this range.
-pub fn lengths(variant: SmallVariant) -> RangeInclusive<u8> {
+pub fn lengths(variant: Variant) -> RangeInclusive<u8> {
     match variant {
-        SmallVariant::Classic => 3..=5,
-        SmallVariant::Vanish => 3..=17,
+        Variant::Classic => 3..=5,
+        Variant::Vanish => 3..=17,
+        Variant::Ultimate => 3..=11,
     }
 }
 
 /// `None` where the variant has no puzzle of that length.
-pub fn random(variant: SmallVariant, length: u8, rng: &mut impl Rng) -> Option<SmallRound> {
+pub fn random(variant: Variant, length: u8, rng: &mut impl Rng) -> Option<AnyRound> {
     let digits = *entries(variant, length).choose(rng)?;
-    Some(round_of(variant, digits).turned(Symmetry::numbered(rng.random())))
+    match variant.small() {
+        Some(small) => {
+            Some(round_of(small, digits).turned(Symmetry::numbered(rng.random())).into())
+        }
+        None => Some(ultimate_round(digits)),
+    }
 }
 
 /// No two are mirror images. The order is fixed, since the dailies follow it, and has no pattern.
-pub(super) fn entries(variant: SmallVariant, length: u8) -> Vec<&'static str> {
+pub(super) fn entries(variant: Variant, length: u8) -> Vec<&'static str> {
     let heading = format!("{} {length}: ", variant.into_str());
-    let line = POOL.lines().find_map(|line| line.strip_prefix(&heading));
+    let line =
+        POOL.lines().chain(ULTIMATE_POOL.lines()).find_map(|line| line.strip_prefix(&heading));
     line.into_iter().flat_map(str::split_whitespace).collect()
+}
+
+pub(super) fn ultimate_round(digits: &str) -> AnyRound {
+    AnyRound::from_digits(Variant::Ultimate, digits)
+        .unwrap_or_else(|_| Round::new(Variant::Ultimate))
 }
 
 pub(super) fn round_of(variant: SmallVariant, digits: &str) -> SmallRound {

@@ -4,7 +4,7 @@ use http::StatusCode;
 
 use super::{NoPuzzle, lengths};
 use crate::page::{Explanation, Problem, Viewer, Wants, WayOn, Words};
-use crate::rules::SmallVariant;
+use crate::rules::Variant;
 use crate::text::{Language, Message};
 
 pub const DAMAGED_LINK: Problem =
@@ -22,14 +22,15 @@ pub fn in_link(viewer: Viewer, problem: impl Into<Problem>) -> Problem {
 }
 
 /// No puzzle of this variant has the length that was asked for.
-pub fn no_such_length(variant: SmallVariant) -> Problem {
-    fn words(t: Language, variant: SmallVariant) -> Message<'static> {
+pub fn no_such_length(variant: Variant) -> Problem {
+    fn words(t: Language, variant: Variant) -> Message<'static> {
         let (shortest, longest) = lengths(variant).into_inner();
         t.no_such_length(shortest, longest, variant)
     }
     let sentence: Words = match variant {
-        SmallVariant::Classic => |t| words(t, SmallVariant::Classic),
-        SmallVariant::Vanish => |t| words(t, SmallVariant::Vanish),
+        Variant::Classic => |t| words(t, Variant::Classic),
+        Variant::Vanish => |t| words(t, Variant::Vanish),
+        Variant::Ultimate => |t| words(t, Variant::Ultimate),
     };
     bad_request(Language::no_puzzle_heading, sentence)
 }
@@ -39,7 +40,7 @@ impl From<NoPuzzle> for Problem {
         let sentence: Words = match reason {
             NoPuzzle::Finished => Language::no_puzzle_finished,
             NoPuzzle::Lost => Language::no_puzzle_lost,
-            NoPuzzle::Ultimate => Language::no_puzzle_ultimate,
+            NoPuzzle::Unproved => Language::no_puzzle_unproved,
         };
         bad_request(Language::no_puzzle_heading, sentence)
     }

@@ -1,26 +1,24 @@
 //! What a device remembers of its player's learning. Its text is stored data: every release must read it.
 //!
-//! `days=2461400.1h.3&classic=5&vanish=7&mistakes=classic-5.vanish-2183&beaten=classic-easy&held=1&clean=9&helped=2&last=77`,
-//! where each day after the first is the gap since the day before it, and `h` marks a daily solved with help.
+//! `days=2461400.1h.3&classic=5&vanish=7&mistakes=classic-5.vanish-2183&beaten=classic-easy&held=1&clean=9&helped=2&last=77`.
+//! A mistake in Ultimate ends with the better move.
 
 use std::fmt::{self, Write};
 
+use super::days::Days;
 use super::goes::Goes;
 use super::record::Record;
-use super::{Day, lengths};
-use crate::rules::{Difficulty, SmallRound, SmallVariant, Variant};
+use super::{Day, Puzzle, Solved, lengths};
+use crate::rules::{AnyRound, Difficulty, Move, Variant};
 
-const MOST_DAYS: usize = 400;
 const MOST_MISTAKES: usize = 20;
+/// Ultimate's are long. With these limits, mistakes take no more room than twenty of Vanish can.
+const MOST_ULTIMATE_MISTAKES: usize = 5;
+const MISTAKES_BYTES: usize = 1340;
+/// Enough for a month or two of Ultimate's dailies. The list shows a week.
+const ULTIMATE_DAYS_BYTES: usize = 120;
 /// The text is a cookie, and a proxy allows 4 KB for all of a response's headers.
 const MOST_BYTES: usize = 2400;
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solved {
-    Clean,
-    /// After a hint or a wrong try.
-    Helped,
-}
 
 /// What a match against the computer can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -33,16 +31,16 @@ pub enum Badge {
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Progress {
-    /// In order.
-    days: Vec<(Day, Solved)>,
+    days: Days,
+    ultimate_days: Days,
     /// How many puzzles of any kind were solved without help, and with it.
     pub clean: usize,
     pub helped: usize,
-    /// The index of the position that was counted last, so that a repeated post is not counted again.
+    /// The key of the puzzle that was counted last, so that a repeated post is not counted again.
     last: Option<usize>,
-    practice: Vec<(SmallVariant, u8)>,
+    practice: Vec<(Variant, u8)>,
     /// Unsolved, newest first.
-    pub mistakes: Vec<SmallRound>,
+    mistakes: Vec<AnyRound>,
     badges: Vec<Badge>,
     pub record: Record,
     pub(super) goes: Goes,
@@ -56,15 +54,8 @@ impl Progress {
             let items = value.split('.');
             let pairs = items.clone().filter_map(|item| item.split_once('-'));
             match (name, name.parse(), value.parse()) {
-                ("days", ..) => {
-                    let mut day = Day(0);
-                    for item in items.take(MOST_DAYS) {
-                        let Ok(gap) = item.trim_end_matches('h').parse() else { continue };
-                        let how = if item.ends_with('h') { Solved::Helped } else { Solved::Clean };
-                        day = day.plus(gap);
-                        progress.mark_day(day, how);
-                    }
-                }
+                ("days", ..) => progress.days = Days::parse(value),
+                ("ultimate-days", ..) => progress.ultimate_days = Days::parse(value),
                 ("clean", ..) => progress.clean = value.parse().unwrap_or(0),
                 ("helped", ..) => progress.helped = value.parse().unwrap_or(0),
                 ("last", ..) => progress.last = value.parse().ok(),
@@ -73,7 +64,7 @@ impl Progress {
                 ("held", _, Ok(1)) => progress.award(Badge::HeldHard),
                 ("mistakes", ..) => {
                     let rounds = pairs.filter_map(|(variant, moves)| {
-                        SmallRound::from_digits(variant.parse().ok()?, moves).ok()
+                        AnyRound::from_digits(variant.parse().ok()?, moves).ok()
                     });
                     progress.mistakes = rounds.take(MOST_MISTAKES).collect();
                 }
@@ -90,64 +81,87 @@ impl Progress {
         }
         // A cookie without `last` may have days but no counts, so each of its days counts as a solution.
         if progress.last.is_none() {
-            progress.clean = progress.clean.max(progress.days.len());
+            progress.clean = progress.clean.max(progress.days.count());
         }
         progress
     }
 
-    pub fn solved_on(&self, day: Day) -> Option<Solved> {
-        self.days.iter().find(|(other, _)| *other == day).map(|&(_, how)| how)
+    /// Classic and Vanish share one daily, and Ultimate has its own.
+    pub fn solved_on(&self, day: Day, variant: Variant) -> Option<Solved> {
+        if variant == Variant::Ultimate { &self.ultimate_days } else { &self.days }.solved_on(day)
     }
 
     /// `day` is the puzzle's date, if it is a daily. Only the first solution of a daily counts.
-    pub fn solve(&mut self, start: &SmallRound, day: Option<Day>, how: Solved) {
-        let index = Some(start.position().index());
-        let is_repeat = day.map_or(self.last == index, |day| self.solved_on(day).is_some());
+    pub fn solve(&mut self, start: &AnyRound, day: Option<Day>, how: Solved) {
+        let key = Some(key(start));
+        let is_repeat =
+            day.map_or(self.last == key, |day| self.solved_on(day, start.variant()).is_some());
         if is_repeat {
             return;
         }
         let count = if how == Solved::Clean { &mut self.clean } else { &mut self.helped };
         *count = count.saturating_add(1);
-        self.last = index;
+        self.last = key;
+        let days = if start.variant() == Variant::Ultimate {
+            &mut self.ultimate_days
+        } else {
+            &mut self.days
+        };
         if let Some(day) = day {
-            self.mark_day(day, how);
-        }
-    }
-
-    fn mark_day(&mut self, day: Day, how: Solved) {
-        if let Err(place) = self.days.binary_search_by_key(&day, |&(day, _)| day) {
-            self.days.insert(place, (day, how));
-        }
-        if self.days.len() > MOST_DAYS {
-            self.days.remove(0);
+            days.mark(day, how);
         }
     }
 
     /// The length of win to practise next.
-    pub fn practice(&self, variant: SmallVariant) -> u8 {
+    pub fn practice(&self, variant: Variant) -> u8 {
         let kept = self.practice.iter().find(|(other, _)| *other == variant);
         kept.map_or(*lengths(variant).start(), |&(_, length)| length)
     }
 
     /// To the nearest length that the variant has.
-    pub fn set_practice(&mut self, variant: SmallVariant, length: u8) {
+    pub fn set_practice(&mut self, variant: Variant, length: u8) {
         let (shortest, longest) = lengths(variant).into_inner();
         self.practice.retain(|(other, _)| *other != variant);
         self.practice.push((variant, (length | 1).clamp(shortest, longest)));
     }
 
-    pub fn has_mistake(&self, round: &SmallRound) -> bool {
-        self.mistakes.iter().any(|kept| kept.position() == round.position())
+    pub fn mistakes(&self) -> impl Iterator<Item = Puzzle> {
+        self.mistakes.iter().filter_map(|kept| {
+            match kept.moves().last().and_then(|it| it.place()) {
+                Some(better) => Puzzle::improving(start_of(kept), better),
+                None => Puzzle::new(kept.clone()).ok(),
+            }
+        })
     }
 
-    pub fn keep_mistake(&mut self, round: &SmallRound) {
-        self.drop_mistake(round);
-        self.mistakes.insert(0, round.clone());
+    pub fn has_mistake(&self, start: &AnyRound) -> bool {
+        self.mistakes.iter().any(|kept| start_of(kept).position() == start.position())
+    }
+
+    pub fn keep_mistake(&mut self, puzzle: &Puzzle) {
+        let start = &puzzle.start;
+        let is_ultimate = |round: &AnyRound| round.variant() == Variant::Ultimate;
+        self.drop_mistake(start);
+        self.mistakes
+            .insert(0, if is_ultimate(start) { start.then(puzzle.answer) } else { start.clone() });
+        let (mut ultimate, mut bytes) = (0, 0);
+        self.mistakes.retain(|kept| {
+            ultimate += usize::from(is_ultimate(kept));
+            if is_ultimate(kept) && ultimate > MOST_ULTIMATE_MISTAKES {
+                return false;
+            }
+            bytes += written(kept).len() + 1;
+            bytes <= MISTAKES_BYTES
+        });
         self.mistakes.truncate(MOST_MISTAKES);
     }
 
-    pub fn drop_mistake(&mut self, round: &SmallRound) {
-        self.mistakes.retain(|kept| kept.position() != round.position());
+    pub fn drop_mistake(&mut self, start: &AnyRound) {
+        self.mistakes.retain(|kept| start_of(kept).position() != start.position());
+    }
+
+    pub fn clear_mistakes(&mut self) {
+        self.mistakes.clear();
     }
 
     pub fn has(&self, badge: Badge) -> bool {
@@ -171,17 +185,17 @@ impl Progress {
     }
 
     fn write_all_but_days(&self, f: &mut String) -> fmt::Result {
-        for variant in SmallVariant::ALL {
+        for &variant in Variant::ALL {
             write!(f, "&{}={}", variant.into_str(), self.practice(variant))?;
         }
-        let pair = |variant: Variant, rest: &str| format!("{}-{rest}", variant.into_str());
-        let mistakes: Vec<_> = self
-            .mistakes
-            .iter()
-            .map(|round| pair(round.variant().into(), &round.digits()))
-            .collect();
+        if self.ultimate_days.count() > 0 {
+            write!(f, "&ultimate-days={}", self.ultimate_days.written_within(ULTIMATE_DAYS_BYTES))?;
+        }
+        let mistakes: Vec<_> = self.mistakes.iter().map(written).collect();
         let beaten = self.badges.iter().filter_map(|&badge| match badge {
-            Badge::Beat(variant, difficulty) => Some(pair(variant, &difficulty.to_string())),
+            Badge::Beat(variant, difficulty) => {
+                Some(format!("{}-{difficulty}", variant.into_str()))
+            }
             Badge::HeldHard => None,
         });
         let beaten = beaten.collect::<Vec<_>>();
@@ -203,16 +217,24 @@ impl fmt::Display for Progress {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         let mut rest = String::new();
         self.write_all_but_days(&mut rest)?;
-        let mut newest = (0..self.days.len()).filter_map(|start| self.days.get(start..)).map(gaps);
-        let days = newest.find(|days| days.len() + rest.len() <= MOST_BYTES);
-        write!(f, "days={}{rest}", days.unwrap_or_default())
+        write!(f, "days={}{rest}", self.days.written_within(MOST_BYTES.saturating_sub(rest.len())))
     }
 }
 
-fn gaps(days: &[(Day, Solved)]) -> String {
-    let earlier = [Day(0)].into_iter().chain(days.iter().map(|&(day, _)| day));
-    let gaps = days.iter().zip(earlier).map(|(&(day, how), last)| {
-        format!("{}{}", day.0.wrapping_sub(last.0), if how == Solved::Helped { "h" } else { "" })
-    });
-    gaps.collect::<Vec<_>>().join(".")
+fn written(mistake: &AnyRound) -> String {
+    format!("{}-{}", mistake.variant().into_str(), mistake.digits())
+}
+
+fn start_of(mistake: &AnyRound) -> AnyRound {
+    let answers = usize::from(mistake.variant() == Variant::Ultimate);
+    mistake.rewound_to(mistake.move_count().saturating_sub(answers))
+}
+
+/// A number for a puzzle's position, which is stored data too.
+pub(super) fn key(start: &AnyRound) -> usize {
+    let mix = |key: u32, square: &Move| key.wrapping_mul(101).wrapping_add(square.number().into());
+    start.small().map_or_else(
+        || start.moves().iter().fold(0, mix) as usize,
+        |round| round.position().index(),
+    )
 }

@@ -1,19 +1,29 @@
-//! A puzzle in words: its goal, its hints, and why a try was wrong.
+//! A puzzle in words: its goal, and how things stand.
 
-use super::goes::Help;
 use super::page::PuzzlePage;
-use super::{Attempt, Day, Solved, State};
-use crate::rules::solver::{SOLVER, Value};
-use crate::rules::{SmallStep, Square};
-use crate::text::Message;
+use super::{Attempt, Day, Goal, Solved, State};
+use crate::rules::{ByBoard, Mark, Variant};
+use crate::text::{Language, Message};
+
+impl Goal {
+    pub(super) fn in_words(self, t: Language, mark: Mark) -> Message<'static> {
+        match self {
+            Self::Win(length) => t.goal_win(length, mark),
+            Self::Draw => t.goal_draw(mark),
+            Self::Better(_) => t.goal_better(mark),
+        }
+    }
+}
 
 impl<'a> PuzzlePage<'a> {
     pub(super) fn challenge(&self) -> Message<'static> {
         let t = self.viewer.language;
         let puzzle = &self.attempt.puzzle;
-        puzzle.goal.length().map_or(t.challenge_draw(puzzle.mark()), |length| {
-            t.challenge_win(length, puzzle.mark())
-        })
+        match puzzle.goal {
+            Goal::Win(length) => t.challenge_win(length, puzzle.mark()),
+            Goal::Draw => t.challenge_draw(puzzle.mark()),
+            Goal::Better(_) => t.goal_better(puzzle.mark()),
+        }
     }
 
     pub(super) fn kind(&self) -> Message<'static> {
@@ -28,13 +38,11 @@ impl<'a> PuzzlePage<'a> {
 
     pub(super) fn headline(&self) -> Message<'static> {
         let t = self.viewer.language;
-        let mark = self.attempt.puzzle.mark();
-        match (self.attempt.state, self.best().and_then(|step| SOLVER.value(step).length())) {
-            (State::Solved, _) if self.has_seen_answer() => t.puzzle_told(),
-            (State::Solved, _) => t.puzzle_solved(),
-            (State::Wrong, _) => t.puzzle_wrong(),
-            (State::Open, Some(length)) => t.goal_win(length, mark),
-            (State::Open, None) => t.goal_draw(mark),
+        match self.attempt.state {
+            State::Solved if self.has_seen_answer() => t.puzzle_told(),
+            State::Solved => t.puzzle_solved(),
+            State::Wrong => t.puzzle_wrong(),
+            State::Open => self.attempt.goal.in_words(t, self.attempt.puzzle.mark()),
         }
     }
 
@@ -42,51 +50,25 @@ impl<'a> PuzzlePage<'a> {
     pub(super) fn comment(&self) -> Message<'static> {
         let t = self.viewer.language;
         let Attempt { round, state, puzzle, .. } = self.attempt;
-        match (state, self.last_step(), self.best(), self.asked) {
-            (State::Solved, ..) if self.has_seen_answer() => t.told_not_counted(),
-            (State::Solved, ..) if puzzle.goal == Value::Draw => t.solved_draw(),
-            (State::Solved, ..) => t.solved_win(),
-            (State::Wrong, Some(step), ..) => self.why_wrong(step),
-            _ if self.refused_tap.is_some() && self.refused_tap == round.doomed() => t.ringed(),
-            _ if self.refused_tap.is_some() => t.tap_occupied(),
-            (_, _, Some(best), Some(Help::Answer)) => t.puzzle_answer(best.square),
-            (_, _, Some(best), Some(_)) => self.hint(best),
-            (_, Some(reply), ..) => t.puzzle_reply(reply.mark(), reply.square),
+        if *state == State::Solved {
+            return match puzzle.goal {
+                _ if self.has_seen_answer() => t.told_not_counted(),
+                Goal::Win(_) => t.solved_win(),
+                Goal::Draw => t.solved_draw(),
+                Goal::Better(_) => t.solved_better(),
+            };
+        }
+        let news = match round.by_board() {
+            ByBoard::Small(round) => self.small_comment(&round),
+            ByBoard::Ultimate(round) => self.ultimate_comment(&round),
+        };
+        news.unwrap_or_else(|| match puzzle.goal {
             _ if self.solved_as.is_some() => t.solved_already(),
-            _ if round.variant().pieces_vanish() => t.puzzle_ages(),
-            _ if puzzle.goal == Value::Draw => t.puzzle_one_move(),
-            _ => t.puzzle_counting(),
-        }
-    }
-
-    fn why_wrong(&self, tried: SmallStep) -> Message<'static> {
-        let t = self.viewer.language;
-        match (SOLVER.value(tried), self.punishment()) {
-            (Value::Win(length), _) => t.wrong_but_wins(length),
-            (_, Some(reply)) if tried.miscounted_line().is_some() => {
-                t.wrong_miscounted(reply.mark(), reply.square)
-            }
-            (_, Some(reply)) if reply.wins() => t.wrong_loses_now(reply.mark(), reply.square),
-            (Value::Loss(_), Some(reply)) => t.wrong_loses(reply.mark(), reply.square),
-            (_, Some(reply)) => t.wrong_draws(reply.mark(), reply.square),
-            (_, None) => t.a_draw(),
-        }
-    }
-
-    /// The idea behind a move, without its square.
-    fn hint(&self, best: SmallStep) -> Message<'static> {
-        let t = self.viewer.language;
-        let after = self.attempt.round.then(best.square);
-        let is_playable = |square: &Square| after.next_step(*square).winning_replies() == 0;
-        match after.legal_moves().filter(is_playable).count() {
-            _ if best.wins() => t.idea_finish(),
-            _ if best.alternatives().any(|other| other.winning_replies() > 0) => t.idea_block(),
-            _ if self.attempt.puzzle.goal == Value::Draw => t.idea_defend(),
-            0 if after.variant().pieces_vanish() => t.idea_unstoppable(),
-            0 => t.idea_fork(),
-            1 => t.idea_force(),
-            _ => t.idea_quiet(),
-        }
+            _ if round.variant() == Variant::Vanish => t.puzzle_ages(),
+            Goal::Win(_) => t.puzzle_counting(),
+            Goal::Draw => t.puzzle_one_move(),
+            Goal::Better(_) => t.puzzle_any_good(),
+        })
     }
 
     pub(super) fn boast(&self) -> Option<Message<'a>> {

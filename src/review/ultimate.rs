@@ -9,6 +9,7 @@ use super::coach::{Coach, Mistake};
 use super::reason::Reason;
 use super::trail::Trail;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
+use crate::puzzle::{Offer, TOLERANCE};
 use crate::room::state::Role;
 use crate::rules::ultimate::{Place, UltimatePosition, UltimateRound};
 use crate::rules::{Mark, Position};
@@ -73,6 +74,16 @@ impl<'a> UltimateReview<'a> {
     /// Who played a mark in the round itself, even while a what-if is on the board.
     fn player(&self, mark: Mark) -> Who<'a> {
         self.trail.cast.map_or(Who::Mark(mark), |cast| cast.players[self.trail.seat_of(mark)])
+    }
+
+    /// A move that cost little would pass for the better one. Only a player's own mistake is kept.
+    fn try_again(&self, mistake: &Mistake) -> Option<Offer> {
+        let Mistake { played, better, cost } = *mistake;
+        let own = [Role::Both, Role::Only(self.trail.seat_of(played.mark()))];
+        let is_kept = self.trail.cast.is_none_or(|cast| own.contains(&cast.role));
+        let start = self.trail.rounds.original.rewound_to(played.number - 1);
+        (cost > TOLERANCE)
+            .then(|| Offer::again(self.viewer, &start, better.square, self.trail.source, is_kept))
     }
 
     fn why(&self, mistake: &Mistake) -> Message<'static> {

@@ -230,3 +230,15 @@ impl From<&SmallRound> for AnyRound {
         round.converted(AnyPosition::Small(round.position()), |square| Some(square.into()))
     }
 }
+
+impl From<SmallRound> for AnyRound {
+    fn from(round: SmallRound) -> Self {
+        Self::from(&round)
+    }
+}
+
+impl From<&UltimateRound> for AnyRound {
+    fn from(round: &UltimateRound) -> Self {
+        round.converted(AnyPosition::Ultimate(round.position()), |place| Some(place.into()))
+    }
+}

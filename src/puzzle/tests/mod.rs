@@ -1,4 +1,5 @@
 mod pages;
+mod ultimate;
 use std::collections::HashSet;
 use std::time::{Duration, UNIX_EPOCH};
 
@@ -6,10 +7,11 @@ pub use pages::{every_reply, named_round, reviewed, split};
 
 use super::Badge;
 use super::*;
+use crate::page::Problem;
 use crate::rules::SmallVariant::{self, Classic, Vanish};
-use crate::rules::Symmetry;
-use crate::rules::solver::Level;
+use crate::rules::solver::{Level, SOLVER};
 use crate::rules::tests::round;
+use crate::rules::{AnyRound, IllegalMove, Mark, Move, SmallRound, Symmetry, Variant};
 
 fn attempt(
     variant: SmallVariant,
@@ -17,7 +19,10 @@ fn attempt(
     tried: &str,
 ) -> Result<(String, State), IllegalMove> {
     let attempt = Puzzle::new(round(variant, moves)).unwrap().attempt(tried);
-    attempt.map(|attempt| (attempt.round.digits(), attempt.state)).map_err(|bad| bad.reason)
+    attempt.map(|attempt| (attempt.round.digits(), attempt.state)).map_err(|problem| {
+        let Problem::BadTries(bad) = problem else { panic!("{problem:?}") };
+        bad.reason
+    })
 }
 
 #[test]
@@ -63,23 +68,26 @@ fn what_cannot_be_a_puzzle_or_a_try_is_refused() {
 #[test]
 fn every_puzzle_in_the_pool_has_one_way_in_and_is_solved_in_its_length() {
     for (variant, length) in
-        SmallVariant::ALL.iter().flat_map(|&variant| (0..30).map(move |length| (variant, length)))
+        Variant::ALL.iter().flat_map(|&variant| (0..30).map(move |length| (variant, length)))
     {
         let entries = pool::entries(variant, length);
         assert_eq!(entries.is_empty(), length % 2 == 0 || !lengths(variant).contains(&length));
-        for start in entries.iter().map(|&digits| pool::round_of(variant, digits)) {
+        for digits in entries {
+            let start = AnyRound::from_digits(variant, digits).unwrap();
             let mut attempt = Puzzle::new(start.clone()).unwrap().attempt("").unwrap();
-            let is_right = |square: &Square| {
-                let mut tried = attempt.clone();
-                tried.play(*square).is_ok() && tried.state != State::Wrong
-            };
-            assert_eq!(Square::ALL.into_iter().filter(is_right).count(), 1);
-            while let Some(step) = SOLVER.best_step(&attempt.round) {
-                attempt.play(step.square).unwrap();
+            let mut right_tries = Vec::new();
+            while attempt.state == State::Open {
+                let is_right = |square: &Move| {
+                    let mut tried = attempt.clone();
+                    tried.play(*square).unwrap();
+                    tried.state != State::Wrong
+                };
+                right_tries.push(attempt.round.legal_moves().filter(is_right).count());
+                attempt.play(attempt.answer).unwrap();
             }
             assert_eq!(
-                (attempt.state, attempt.round.moves().len() - start.moves().len()),
-                (State::Solved, length.into())
+                (right_tries[0], attempt.state, attempt.round.move_count() - start.move_count()),
+                (1, State::Solved, length.into())
             );
         }
     }
@@ -102,7 +110,8 @@ fn dailies_grow_harder_through_the_week_and_never_repeat_within_a_year() {
     };
     let shapes: Vec<_> = rounds.iter().map(shape).collect();
     assert!(shapes.windows(367).all(|year| year.iter().collect::<HashSet<_>>().len() == 367));
-    let found = [1, 2, 10, 11].map(|days| monday.plus(days).nearby_with(&rounds[3]).is_some());
+    let found =
+        [1, 2, 10, 11].map(|days| monday.plus(days).nearby_with(&(&rounds[3]).into()).is_some());
     assert_eq!(found, [false, true, true, false]);
 }
 
@@ -155,15 +164,22 @@ fn a_takeaway_is_the_players_own_last_give_away() {
 fn progress_in_its_first_format_is_read_whole_and_written_alike() {
     let text = "days=2461400.1.3&classic=5&vanish=9&mistakes=classic-5.vanish-.vanish-2183&beaten=classic-easy.vanish-tough";
     let progress = Progress::parse(text);
-    let solved = ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-29"]
-        .map(|day| progress.solved_on(Day::parse(day).unwrap()) == Some(Solved::Clean));
+    let solved = ["2026-12-25", "2026-12-26", "2026-12-27", "2026-12-29"].map(|day| {
+        progress.solved_on(Day::parse(day).unwrap(), Variant::Vanish) == Some(Solved::Clean)
+    });
     assert_eq!(solved, [true, true, false, true]);
-    assert_eq!((progress.practice(Vanish), &progress.mistakes[2]), (9, &round(Vanish, "2183")));
+    assert_eq!(
+        (progress.practice(Variant::Vanish), progress.has_mistake(&round(Vanish, "2183").into())),
+        (9, true)
+    );
     assert!(
         progress.has(Badge::Beat(Vanish.into(), Level::Tough.into()))
             && !progress.has(Badge::Beat(Classic.into(), Level::Tough.into()))
     );
-    assert_eq!(progress.to_string(), format!("{text}&held=0&clean=3&helped=0&last="));
+    assert_eq!(
+        progress.to_string(),
+        text.replace("&mistakes", "&ultimate=3&mistakes") + "&held=0&clean=3&helped=0&last="
+    );
 }
 
 #[test]
@@ -172,17 +188,26 @@ fn progress_stays_small_enough_for_a_cookie_whatever_it_is_given() {
         "days=x.-2147483648.2147483647&classic=200&vanish=4&mistakes=classic-55&beaten=a-b&new=1",
     );
     assert_eq!(
-        (progress.practice(Classic), progress.practice(Vanish), progress.mistakes.len()),
+        (
+            progress.practice(Variant::Classic),
+            progress.practice(Variant::Vanish),
+            progress.mistakes().count()
+        ),
         (5, 5, 0)
     );
     let endless = round(Vanish, &"1234569".repeat(8));
     for number in 0..1000 {
-        progress.solve(&endless, Some(Day(2_461_400 + 12 * number)), Solved::Helped);
+        let day = Day(2_461_400 + 12 * number);
         let symmetry = Symmetry::numbered(number.unsigned_abs());
-        progress.keep_mistake(
-            &endless.rewound_to(50 + number.unsigned_abs() as usize % 7).turned(symmetry),
-        );
+        let small = endless.rewound_to(50 + number.unsigned_abs() as usize % 7).turned(symmetry);
+        for start in [small.into(), day.puzzle_in(Variant::Ultimate)] {
+            progress.solve(&start, Some(day), Solved::Helped);
+            progress.goes.keep(progress.goes.at(&start, true, day));
+            if let Some(puzzle) = Puzzle::new(start).ok().filter(|_| number < 50) {
+                progress.keep_mistake(&puzzle);
+            }
+        }
     }
-    assert_eq!(progress.mistakes.len(), 20);
+    assert!(progress.mistakes().count() > 10);
     assert!(progress.to_string().len() < 2410);
 }

@@ -28,7 +28,7 @@ pub fn split(link: &str) -> (AnyRound, Form) {
 }
 
 /// Posts it if it has a tap, a request for help or a mistake to keep, as a page would.
-fn pose(viewer: Viewer, link: &str) -> Reply {
+pub fn pose(viewer: Viewer, link: &str) -> Reply {
     let (start, query) = split(link.trim_start_matches("/play/puzzle/"));
     let is_post = link.contains("square=") || link.contains("keep=") || link.contains("ask=");
     (if is_post { post } else { show })(viewer, &start, &query, TODAY)
@@ -41,18 +41,26 @@ pub fn reviewed(link: &str, room: Option<&Room>) -> Page {
 }
 
 /// The tap that solves it, after the tries that lead there.
-fn solution(start: &SmallRound) -> String {
+pub fn solution(start: &(impl Clone + Into<AnyRound>)) -> String {
+    let start = start.clone().into();
     let mut attempt = Puzzle::new(start.clone()).unwrap().attempt("").unwrap();
-    while SOLVER.best_step(&attempt.round).is_some_and(|step| attempt.play(step.square).is_ok()) {}
-    let (tried, last) = attempt.tried.split_at(attempt.tried.len() - 1);
-    format!("{}/{}?tried={tried}&square={last}", start.variant().into_str(), start.digits())
+    while attempt.goal.length() > Some(1) {
+        attempt.play(attempt.answer).unwrap();
+    }
+    format!(
+        "{}/{}?tried={}&square={}",
+        start.variant().into_str(),
+        start.digits(),
+        attempt.tried,
+        attempt.answer
+    )
 }
 
-fn start_of(link: &str) -> &str {
+pub fn start_of(link: &str) -> &str {
     link.split('?').next().unwrap()
 }
 
-fn asking(link: &str, help: &str) -> String {
+pub fn asking(link: &str, help: &str) -> String {
     format!("{}?ask={help}", start_of(link))
 }
 
@@ -72,7 +80,7 @@ fn wrong_try(start: &SmallRound) -> String {
 }
 
 /// The progress after visiting each link in turn.
-fn progress_after(start: &str, links: &[&str]) -> String {
+pub fn progress_after(start: &str, links: &[&str]) -> String {
     links.iter().fold(start.to_owned(), |progress, link| {
         match &*pose(Viewer { progress: &progress, ..viewer(HOST) }, link).cookies {
             [CookieUpdate::Progress(learnt)] => learnt.clone(),
@@ -165,6 +173,7 @@ pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     for rig in [beaten_easy(), held_hard()] {
         replies.push(room::show(viewer, &snapshot_of(&rig), A_MONTH, &form("")));
     }
+    replies.extend(super::ultimate::every_reply(viewer));
     let mut lost_blamelessly = Rig::new(Setup { variant: Vanish, ..setup(Guest::SameDevice) });
     while let Some(step) =
         SOLVER.best_step(&lost_blamelessly.room.series().current.round.small().unwrap())

@@ -16,7 +16,7 @@ use crate::room::state::tests::HOST;
 use crate::rules::ultimate::{
     BoardState, FULL_SEARCH, Place, UltimatePosition, UltimateRound, choose,
 };
-use crate::rules::{AnyRound, Difficulty, Line, Position, Square, Variant};
+use crate::rules::{Difficulty, Line, Position, Square};
 use crate::tests::{body, form, review_of};
 
 /// Between two steps of the computer.
@@ -31,13 +31,9 @@ fn round(seed: u64, steps: [u8; 2]) -> UltimateRound {
     round
 }
 
-fn any(round: &UltimateRound) -> AnyRound {
-    AnyRound::from_digits(Variant::Ultimate, &round.digits()).unwrap()
-}
-
 /// Between them, these have every reason.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
-    [1, 2, 3].map(|seed| review_of(viewer, any(&round(seed, [3, 4])), &form(""), None)).into()
+    [1, 2, 3].map(|seed| review_of(viewer, (&round(seed, [3, 4])).into(), &form(""), None)).into()
 }
 
 #[test]
@@ -114,7 +110,7 @@ fn the_page_and_the_json_tell_of_the_same_moves() {
     let round = round(1, [3, 4]);
     let link = format!("ultimate/{}", round.digits());
     let program = Viewer { wants: crate::page::Wants::JSON, ..viewer(HOST) };
-    let json = body(review_of(program, any(&round), &form(""), None));
+    let json = body(review_of(program, (&round).into(), &form(""), None));
     let moves = serde_json::from_str::<serde_json::Value>(&json).unwrap()["moves"].take();
     let headings = reviewed(&link, None).texts(".costly h3");
     assert!(!headings.is_empty());

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::Chars;
 
-use tictactoe_engine::Assessment;
+use tictactoe_engine::{Assessment, Spent, WinFinder};
 
 use crate::rules::{
     IllegalMove, Line, Mark, Position, Round, Square, SquareSet, Step, Win, Written,
@@ -140,6 +140,18 @@ impl UltimatePosition {
     /// For the player to move. It takes a search.
     pub fn assess(self) -> Assessment {
         Assessment::of(&self.0)
+    }
+
+    /// The first move of the mover's fastest win, and its length, if one is short enough for a puzzle.
+    pub fn fastest_win(self) -> Result<Option<(Place, u8)>, Spent> {
+        let found = WinFinder::within(WinFinder::ALLOWANCE).fastest(&self.0, WinFinder::LONGEST)?;
+        Ok(found.and_then(|(first, length)| Some((Place::of(first)?, length))))
+    }
+
+    /// The mover's best defence, and whether it escapes every win of up to `length` moves.
+    pub fn defence(self, length: u8) -> Result<Option<(Place, bool)>, Spent> {
+        let found = WinFinder::within(WinFinder::ALLOWANCE).slowest(&self.0, length)?;
+        Ok(found.and_then(|(reply, win)| Some((Place::of(reply)?, win.is_none()))))
     }
 }
 

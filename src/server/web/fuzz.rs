@@ -161,7 +161,6 @@ fn moves(text: &str) {
     let (moves, tried) = text.split_once(' ').unwrap_or((text, ""));
     for round in Variant::ALL.iter().flat_map(|&variant| AnyRound::from_digits(variant, moves)) {
         assert_eq!(round.digits(), moves);
-        let Some(round) = round.small() else { continue };
         if let Ok(Ok(attempt)) = Puzzle::new(round).map(|puzzle| puzzle.attempt(tried)) {
             assert!(attempt.round.digits().starts_with(moves));
         }

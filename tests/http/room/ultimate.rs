@@ -98,11 +98,23 @@ async fn a_review_is_the_same_on_any_server_and_costs_nothing_to_repeat() {
 }
 
 #[tokio::test]
-async fn a_link_to_an_ultimate_puzzle_says_that_there_are_none() {
+async fn its_puzzles_are_drawn_and_solved_as_the_others_are() {
     let server = Server::new();
     let phone = server.device().await;
-    for path in ["/puzzle/ultimate", "/puzzle/ultimate/5557", "/puzzle/random?variant=ultimate"] {
-        let page = phone.page(path).await;
-        assert!(page.status == 400 && page.text.contains("no Ultimate puzzles"), "{path}");
+    for (path, length) in
+        [("random?variant=ultimate&in=7", 7), ("daily?variant=ultimate&date=2026-12-21", 3)]
+    {
+        let link = phone.page(&format!("/puzzle/{path}")).await.header("location").to_owned();
+        let puzzle = phone.get(&link).await.json();
+        assert_eq!(
+            json!([puzzle["variant"], puzzle["goal"], puzzle["in"]]),
+            json!(["ultimate", "win", length])
+        );
+    }
+    let solved =
+        format!("/puzzle/ultimate/{}", WON.replace(' ', "").replace("8449", "84?tried=49"));
+    assert_eq!(phone.get(&solved).await.json()["state"], "solved");
+    for path in ["/puzzle/ultimate/5557", "/puzzle/random?variant=ultimate&in=13"] {
+        assert_eq!(phone.get(path).await.refusal(), "400 bad-request");
     }
 }

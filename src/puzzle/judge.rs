@@ -1,0 +1,68 @@
+//! What a position has to find, and whether a try finds it. The small boards are solved, and Ultimate is searched.
+
+use super::{Goal, NoPuzzle, State};
+use crate::rules::solver::{SOLVER, Value};
+use crate::rules::ultimate::{Place, UltimatePosition};
+use crate::rules::{AnyRound, ByBoard, Move, Position, SmallRound, Square};
+
+/// In percentage points of chance. A move that falls no further short is about as good.
+pub const TOLERANCE: u8 = 5;
+
+/// The state after a try, and the reply to it.
+type Verdict = (State, Option<Move>);
+
+pub fn solve(round: &AnyRound) -> Result<(Goal, Move), NoPuzzle> {
+    match round.by_board() {
+        ByBoard::Small(round) => {
+            let best = SOLVER.best_step(&round).ok_or(NoPuzzle::Finished)?;
+            match SOLVER.value(best) {
+                Value::Win(length) => Ok((Goal::Win(length), best.square.into())),
+                Value::Draw => Ok((Goal::Draw, best.square.into())),
+                Value::Loss(_) => Err(NoPuzzle::Lost),
+            }
+        }
+        ByBoard::Ultimate(round) if round.is_over() => Err(NoPuzzle::Finished),
+        ByBoard::Ultimate(round) => {
+            let (first, length) = round.position().fastest_win()?.ok_or(NoPuzzle::Unproved)?;
+            Ok((Goal::Win(length), first.into()))
+        }
+    }
+}
+
+pub fn judge(round: &AnyRound, goal: Goal, tried: Move) -> Result<Verdict, NoPuzzle> {
+    match (round.by_board(), tried) {
+        (ByBoard::Small(round), _) => Ok(on_small_board(&round, goal, tried.square())),
+        (ByBoard::Ultimate(round), Move::Ultimate(place)) => {
+            in_ultimate(round.position(), goal, place)
+        }
+        (ByBoard::Ultimate(_), Move::Small(_)) => Ok((State::Wrong, None)),
+    }
+}
+
+fn on_small_board(round: &SmallRound, goal: Goal, tried: Square) -> Verdict {
+    let value = SOLVER.value(round.next_step(tried));
+    let reply = SOLVER.best_step(&round.then(tried)).map(|step| step.square.into());
+    match (goal, value) {
+        (Goal::Draw, Value::Draw) | (_, Value::Win(1)) => (State::Solved, None),
+        (_, Value::Win(length)) if goal == Goal::Win(length) => (State::Open, reply),
+        // A slower win has no refutation to show.
+        (_, Value::Win(_)) => (State::Wrong, None),
+        _ => (State::Wrong, reply),
+    }
+}
+
+fn in_ultimate(position: UltimatePosition, goal: Goal, tried: Place) -> Result<Verdict, NoPuzzle> {
+    let after = position.after(tried);
+    if after.win().is_some() {
+        return Ok((State::Solved, None));
+    }
+    if let Goal::Better(better) = goal {
+        let [ours, best] = [after, position.after(better)].map(|it| it.assess().reversed().percent);
+        let state = if ours + TOLERANCE >= best { State::Solved } else { State::Wrong };
+        return Ok((state, after.winning_move().filter(|_| state == State::Wrong).map(Move::from)));
+    }
+    Ok(match after.defence(goal.length().unwrap_or(0).saturating_sub(2))? {
+        Some((reply, false)) => (State::Open, Some(reply.into())),
+        escape => (State::Wrong, escape.map(|(reply, _)| reply.into())),
+    })
+}
