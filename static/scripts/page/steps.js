@@ -45,7 +45,8 @@ function postStep(event) {
   if (button.matches(".cell:not([aria-disabled])")) showPending(button, main.querySelector(".turn .mark"));
   const fields = fieldsOf(form);
   fields.set(button.name, button.value);
-  step(() => form.action, fields);
+  // A control whose id is "action" hides the property of that name.
+  step(() => form.getAttribute("action"), fields);
 }
 
 /**
