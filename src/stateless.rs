@@ -6,6 +6,7 @@ use crate::guides::{RulesPage, StrategyPage};
 use crate::page::{Form, Problem, Reply, StatelessRoute, Viewer, language, links};
 use crate::puzzle::{self, Day};
 use crate::room;
+use crate::rules::Variant;
 
 pub struct StatelessRequest<'a> {
     pub viewer: Viewer<'a>,
@@ -31,7 +32,11 @@ impl StatelessRequest<'_> {
             StatelessRoute::PickLanguage => language::pick(viewer, form),
             StatelessRoute::PickLayout => room::pick_layout(viewer, form),
             StatelessRoute::Rules => Ok(Reply::page(&RulesPage { viewer })),
-            StatelessRoute::Strategy => Ok(Reply::page(&StrategyPage { viewer })),
+            StatelessRoute::Strategy => {
+                let variant =
+                    if variant.is_empty() { Variant::Classic } else { round()?.variant() };
+                Ok(Reply::page(&StrategyPage { viewer, variant }))
+            }
         }
     }
 }

@@ -8,6 +8,7 @@
     reason = "every index is a side, a square, a row or a nine-bit set"
 )]
 #![allow(clippy::must_use_candidate, reason = "nothing here has any effect but its result")]
+#![allow(clippy::missing_errors_doc, reason = "its one error is a spent allowance")]
 #![allow(clippy::inline_always, reason = "only inlined code gets the processor's own vectors")]
 
 mod assessment;

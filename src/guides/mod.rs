@@ -4,8 +4,9 @@ mod examples;
 
 use askama::Template;
 
-use crate::page::{Board, Route, Viewer};
-use crate::rules::Line;
+use crate::page::{AnyBoard, Board, Route, Sides, Viewer};
+use crate::puzzle::{Exercise, Lesson, Progress};
+use crate::rules::{Line, Variant};
 
 #[derive(Template)]
 #[template(path = "guides/rules.html")]
@@ -17,4 +18,11 @@ pub struct RulesPage<'a> {
 #[template(path = "guides/strategy.html")]
 pub struct StrategyPage<'a> {
     pub viewer: Viewer<'a>,
+    pub variant: Variant,
+}
+
+impl StrategyPage<'_> {
+    fn has_done(&self, exercise: Exercise) -> bool {
+        Progress::parse(self.viewer.progress).has_done(exercise)
+    }
 }

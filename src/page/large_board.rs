@@ -116,7 +116,7 @@ impl LargeBoard {
     }
 
     /// Where the helper's line is drawn: the whole of the picture is its 60 units, or one small board is.
-    fn view_of(advice: &Advice) -> String {
+    fn view_of(advice: Advice) -> String {
         let is_small = matches!(advice.kind, AdviceKind::WinBoard | AdviceKind::BlockBoard);
         let Some(place) = advice.square.place().filter(|_| is_small) else {
             return "0 0 60 60".into();

@@ -190,6 +190,7 @@ pub static TABLE: &[(Method, &str, Route)] = {
         (Method::POST, "/layout",                    Stateless(PickLayout)),
         (Method::GET,  "/rules",                     Stateless(Rules)),
         (Method::GET,  "/strategy",                  Stateless(Strategy)),
+        (Method::GET,  "/strategy/{variant}",        Stateless(Strategy)),
 
         (Method::GET,  "/tournaments",               Tournament(T::New)),
         (Method::POST, "/tournaments",               Tournament(T::Create)),

@@ -84,6 +84,14 @@ impl Urls {
         self.to(StatelessRoute::Strategy)
     }
 
+    /// Classic's is the first page of the guide.
+    pub fn strategy_of(&self, variant: Variant) -> String {
+        if variant == Variant::Classic {
+            return self.strategy();
+        }
+        self.filled(StatelessRoute::Strategy.into(), &[variant.into_str()])
+    }
+
     pub fn puzzles(&self) -> String {
         self.to(StatelessRoute::Puzzles)
     }

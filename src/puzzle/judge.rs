@@ -57,9 +57,12 @@ fn in_ultimate(position: UltimatePosition, goal: Goal, tried: Place) -> Result<V
         return Ok((State::Solved, None));
     }
     if let Goal::Better(better) = goal {
-        let [ours, best] = [after, position.after(better)].map(|it| it.assess().reversed().percent);
-        let state = if ours + TOLERANCE >= best { State::Solved } else { State::Wrong };
-        return Ok((state, after.winning_move().filter(|_| state == State::Wrong).map(Move::from)));
+        let best = position.after(better);
+        if let Some(reply) = after.winning_move().filter(|_| best.winning_move().is_none()) {
+            return Ok((State::Wrong, Some(reply.into())));
+        }
+        let [ours, best] = [after, best].map(|it| it.assess().reversed().percent);
+        return Ok((if ours + TOLERANCE >= best { State::Solved } else { State::Wrong }, None));
     }
     Ok(match after.defence(goal.length().unwrap_or(0).saturating_sub(2))? {
         Some((reply, false)) => (State::Open, Some(reply.into())),

@@ -1,6 +1,6 @@
 //! A puzzle's address, which holds its position and the tries so far.
 
-use super::{Day, Puzzle, Takeaway};
+use super::{Day, Exercise, Puzzle, Takeaway};
 use crate::page::{ReviewSource, Urls, Viewer, with_query};
 use crate::rules::AnyRound;
 use crate::rules::ultimate::Place;
@@ -23,7 +23,9 @@ impl<'a> PuzzleLink<'a> {
     }
 
     pub fn of(puzzle: &'a Puzzle) -> Self {
-        Self { better: puzzle.goal.better(), ..Self::to(&puzzle.start) }
+        // A lesson's position is known by its moves, so its link need not give the answer away.
+        let better = puzzle.goal.better().filter(|_| Exercise::at(&puzzle.start).is_none());
+        Self { better, ..Self::to(&puzzle.start) }
     }
 
     /// The same puzzle, with nothing tried yet.

@@ -3,8 +3,8 @@
 use askama::Template;
 
 use super::link::PuzzleLink;
-use super::{DailyCard, Day, Progress, Puzzle, Solved, lengths};
-use crate::page::{AnyBoard, Route, Sides, StatelessRoute, Viewer};
+use super::{DailyCard, Day, Exercise, Lesson, Progress, Puzzle, Solved, lengths};
+use crate::page::{AnyBoard, Route, Sides, StatelessRoute, Viewer, with_query};
 use crate::rules::Variant;
 use crate::rules::series::Seat;
 use crate::text::Message;
@@ -18,6 +18,39 @@ pub struct PuzzlesPage<'a> {
 }
 
 impl PuzzlesPage<'_> {
+    fn lessons_done(&self) -> usize {
+        Lesson::ALL
+            .iter()
+            .filter(|lesson| lesson.exercises().all(|it| self.progress.has_done(it)))
+            .count()
+    }
+
+    /// What a learner of Ultimate would best do now: its words, and its link.
+    fn next_step(&self) -> (Message<'static>, String) {
+        let Self { viewer: Viewer { language: t, urls, .. }, today, ref progress } = *self;
+        let ultimate = Variant::Ultimate;
+        if let Some(next) = Exercise::all().find(|&it| !progress.has_done(it)) {
+            (
+                t.lesson_heading(next.lesson.number(), next.lesson.title(t)),
+                urls.puzzle(&next.start()),
+            )
+        } else if let Some(mistake) = progress.mistakes().find(|it| it.start.variant() == ultimate)
+        {
+            (t.find_better_move(), self.path_to(&mistake))
+        } else if progress.solved_on(today, ultimate).is_none() {
+            (t.daily_ultimate(), urls.daily_puzzle(today, ultimate))
+        } else if let Some(next) = progress.next_in(ultimate) {
+            let fields = [
+                ("variant", "ultimate"),
+                ("opponent", "computer"),
+                ("step", &next.step().to_string()),
+            ];
+            (t.next_step(next.step()), with_query(urls.to(Route::Lobby), fields))
+        } else {
+            (t.next_puzzle(), urls.random_puzzle(ultimate, None))
+        }
+    }
+
     fn last_days(&self) -> Vec<Day> {
         (-6..=0).map(|days| self.today.plus(days)).collect()
     }

@@ -9,6 +9,7 @@ mod days;
 mod goes;
 mod json;
 mod judge;
+mod lessons;
 mod link;
 mod list_page;
 mod page;
@@ -31,6 +32,7 @@ pub use daily::Day;
 pub use daily_card::DailyCard;
 pub use days::Solved;
 pub use judge::TOLERANCE;
+pub use lessons::{Exercise, Lesson};
 #[cfg(any(test, fuzzing))]
 pub use link::linked_day;
 pub use link::{Offer, PuzzleLink};

@@ -4,7 +4,7 @@ use askama::Template;
 
 use super::goes::{Go, Help};
 use super::link::PuzzleLink;
-use super::{Attempt, Progress, Puzzle, Solved, State, lengths};
+use super::{Attempt, Exercise, Progress, Puzzle, Solved, State, lengths};
 use crate::page::{AnyBoard, Entrance, Route, Sides, Viewer};
 use crate::rules::{AnyStep, Move, Variant};
 use crate::text::Message;
@@ -17,6 +17,7 @@ pub struct PuzzlePage<'a> {
     pub link: PuzzleLink<'a>,
     /// The puzzle is one of the player's own mistakes, which the device keeps.
     pub is_mine: bool,
+    pub exercise: Option<Exercise>,
     pub go: Go,
     /// How this device first solved it, if it is a daily.
     pub solved_as: Option<Solved>,
@@ -89,6 +90,12 @@ impl PuzzlePage<'_> {
 
     fn next_path(&self) -> String {
         let progress = Progress::parse(self.viewer.progress);
+        if let Some(this) = self.exercise {
+            let onward = Exercise::all().skip_while(|&it| it != this).chain(Exercise::all());
+            let next = { onward }.find(|&it| it != this && !progress.has_done(it));
+            return next
+                .map_or(self.viewer.urls.puzzles(), |it| self.viewer.urls.puzzle(&it.start()));
+        }
         let is_another = |puzzle: &Puzzle| puzzle.start.position() != self.link.start.position();
         if let Some(puzzle) = self.is_mine.then(|| progress.mistakes().find(is_another)).flatten() {
             return PuzzleLink::of(&puzzle).path(self.viewer.urls);

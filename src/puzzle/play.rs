@@ -8,7 +8,7 @@ use super::json::PuzzleJson;
 use super::link::{PuzzleLink, linked_day};
 use super::page::PuzzlePage;
 use super::problems::in_link;
-use super::{Attempt, Day, Progress, Puzzle, State};
+use super::{Attempt, Day, Exercise, Progress, Puzzle, State};
 use crate::page::links::trimmed;
 use crate::page::{Fault, Form, Problem, Reply, ReviewSource, Viewer, Wants};
 use crate::rules::{AnyRound, Move};
@@ -62,7 +62,9 @@ fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, P
             let puzzle = better.and_then(|better| Puzzle::improving(start.clone(), better));
             puzzle.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field("better")))?
         }
-        None => Puzzle::new(start.clone())?,
+        None => Exercise::at(start)
+            .and_then(Exercise::puzzle)
+            .map_or_else(|| Puzzle::new(start.clone()), Ok)?,
     };
     puzzle.attempt(trimmed(tried?.unwrap_or_default()))
 }
@@ -94,6 +96,7 @@ fn page<'a>(
         attempt,
         link,
         go: progress.goes.at(link.start, link.day.is_some(), today),
+        exercise: Exercise::at(link.start),
         is_mine: progress.has_mistake(link.start),
         solved_as: link.day.and_then(|day| progress.solved_on(day, link.start.variant())),
         asked: None,

@@ -8,7 +8,7 @@ use std::fmt::{self, Write};
 use super::days::Days;
 use super::goes::Goes;
 use super::record::Record;
-use super::{Day, Puzzle, Solved, lengths};
+use super::{Day, Exercise, Puzzle, Solved, lengths};
 use crate::rules::{AnyRound, Difficulty, Move, Variant};
 
 const MOST_MISTAKES: usize = 20;
@@ -41,6 +41,8 @@ pub struct Progress {
     practice: Vec<(Variant, u8)>,
     /// Unsolved, newest first.
     mistakes: Vec<AnyRound>,
+    /// A bit for each position of the lessons that is solved.
+    exercises: u32,
     badges: Vec<Badge>,
     pub record: Record,
     pub(super) goes: Goes,
@@ -58,6 +60,7 @@ impl Progress {
                 ("ultimate-days", ..) => progress.ultimate_days = Days::parse(value),
                 ("clean", ..) => progress.clean = value.parse().unwrap_or(0),
                 ("helped", ..) => progress.helped = value.parse().unwrap_or(0),
+                ("lessons", ..) => progress.exercises = value.parse().unwrap_or(0),
                 ("last", ..) => progress.last = value.parse().ok(),
                 ("record", ..) => progress.record = Record::parse(value),
                 ("goes", ..) => progress.goes = Goes::parse(value),
@@ -93,6 +96,7 @@ impl Progress {
 
     /// `day` is the puzzle's date, if it is a daily. Only the first solution of a daily counts.
     pub fn solve(&mut self, start: &AnyRound, day: Option<Day>, how: Solved) {
+        self.exercises |= Exercise::at(start).map_or(0, Exercise::bit);
         let key = Some(key(start));
         let is_repeat =
             day.map_or(self.last == key, |day| self.solved_on(day, start.variant()).is_some());
@@ -110,6 +114,10 @@ impl Progress {
         if let Some(day) = day {
             days.mark(day, how);
         }
+    }
+
+    pub fn has_done(&self, exercise: Exercise) -> bool {
+        self.exercises & exercise.bit() != 0
     }
 
     /// The length of win to practise next.
@@ -203,6 +211,9 @@ impl Progress {
         write!(f, "&mistakes={}&beaten={}&held={held}", mistakes.join("."), beaten.join("."))?;
         if !self.record.rows.is_empty() {
             write!(f, "&record={}", self.record)?;
+        }
+        if self.exercises != 0 {
+            write!(f, "&lessons={}", self.exercises)?;
         }
         if !self.goes.is_empty() {
             write!(f, "&goes={}", self.goes)?;

@@ -6,7 +6,7 @@ use crate::rules::{ByBoard, Mark, Variant};
 use crate::text::{Language, Message};
 
 impl Goal {
-    pub(super) fn in_words(self, t: Language, mark: Mark) -> Message<'static> {
+    pub fn in_words(self, t: Language, mark: Mark) -> Message<'static> {
         match self {
             Self::Win(length) => t.goal_win(length, mark),
             Self::Draw => t.goal_draw(mark),
@@ -29,10 +29,11 @@ impl<'a> PuzzlePage<'a> {
     pub(super) fn kind(&self) -> Message<'static> {
         let t = self.viewer.language;
         let variant = self.link.start.variant();
-        match self.link.day {
-            Some(day) => t.puzzle_of_day(self.date(day), variant),
-            None if self.is_mine => t.puzzle_of_your_own(variant),
-            None => t.puzzle_heading(variant),
+        match (self.link.day, self.exercise) {
+            (Some(day), _) => t.puzzle_of_day(self.date(day), variant),
+            (_, Some(it)) => t.puzzle_of_lesson(it.lesson.number(), it.lesson.title(t)),
+            _ if self.is_mine => t.puzzle_of_your_own(variant),
+            _ => t.puzzle_heading(variant),
         }
     }
 

@@ -3,8 +3,8 @@
 use super::State;
 use super::goes::Help;
 use super::page::PuzzlePage;
-use crate::rules::Position;
 use crate::rules::ultimate::{Place, UltimateRound};
+use crate::rules::{Move, Position};
 use crate::text::Message;
 
 impl PuzzlePage<'_> {
@@ -31,7 +31,7 @@ impl PuzzlePage<'_> {
     fn ultimate_wrong(&self, round: &UltimateRound) -> Message<'static> {
         let t = self.viewer.language;
         let Some(reply) =
-            self.attempt.punishment.and_then(|it| it.place()).map(|it| round.next_step(it))
+            self.attempt.punishment.and_then(Move::place).map(|it| round.next_step(it))
         else {
             return if round.is_over() { t.a_draw() } else { t.wrong_weaker() };
         };

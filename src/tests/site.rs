@@ -202,7 +202,6 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
     let mut replies = vec![
         Reply::page(&RulesPage { viewer }),
         lobby_of(Viewer { choices: "person=cat.on.λ", ..viewer }, Vec::new()).show(&form(""), None),
-        Reply::page(&StrategyPage { viewer }),
         lobby_of(viewer, listed()).show(&form(""), None),
         NewRoom::read(viewer, &long_name).failed(lobby_of(viewer, Vec::new()), too_long),
         find::reply(viewer, &form("code"), Err(Fault::NoCode.in_field("code").into())),
@@ -220,6 +219,8 @@ pub fn every_page(viewer: Viewer) -> Vec<String> {
         replies.push(review_of(viewer, links::round("vanish", moves).unwrap(), &form(""), None));
     }
 
+    replies
+        .extend(Variant::ALL.iter().map(|&variant| Reply::page(&StrategyPage { viewer, variant })));
     replies.extend(crate::puzzle::tests::every_reply(viewer));
     replies.extend(crate::review::tests::coach::every_reply(viewer));
     replies.extend(crate::tournament::tests::every_reply(viewer));

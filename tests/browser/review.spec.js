@@ -41,7 +41,7 @@ test("the summary links to each round, where X keeps its player's colour", async
 
 test("every position in the guides opens, in the review or as a puzzle", async ({ device, server }) => {
   const page = await device();
-  for (const guide of ["rules", "strategy"]) {
+  for (const guide of ["rules", "strategy", "strategy/vanish"]) {
     await page.goto(`${server.url}/${guide}`);
     const paths = await page.locator("figure a").evaluateAll((links) => links.map((anchor) => anchor.pathname));
     expect(new Set(paths).size).toBe(await page.locator("figure").count());

@@ -1,3 +1,4 @@
+mod lessons;
 mod pages;
 mod ultimate;
 use std::collections::HashSet;

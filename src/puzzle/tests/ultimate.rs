@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use super::pages::{asking, pose, progress_after, reviewed, solution, start_of};
 use crate::page::tests::viewer;
 use crate::page::{Reply, Viewer};
-use crate::puzzle::{Day, NoPuzzle, Puzzle, list, pool};
+use crate::puzzle::{Day, Exercise, NoPuzzle, Puzzle, list, pool};
 use crate::room::state::tests::HOST;
 use crate::room::tests::Page;
 use crate::rules::AnyRound;
@@ -37,13 +37,9 @@ fn links() -> [(String, &'static str); 11] {
 }
 
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
-    let links = links().map(|(link, _)| link);
-    links
-        .iter()
-        .map(String::as_str)
-        .chain(["ultimate?better=55"])
-        .map(|it| pose(viewer, it))
-        .collect()
+    let lesson = format!("ultimate/{}", Exercise::all().next().unwrap().start().digits());
+    let links = links().map(|(link, _)| link).into_iter().chain([lesson]);
+    links.map(|link| pose(viewer, &link)).collect()
 }
 
 #[test]
@@ -69,7 +65,7 @@ fn the_dailies_are_these_for_good_and_do_not_repeat_within_two_years() {
     assert_eq!(dailies.iter().map(AnyRound::digits).collect::<HashSet<_>>().len(), 730);
     let week = dailies[..7].iter().map(|it| Puzzle::new(it.clone()).unwrap().attempt("").unwrap());
     let week: Vec<_> = week.map(|it| (it.goal.length().unwrap(), it.answer.number())).collect();
-    assert_eq!(week, [(3, 0), (3, 0), (5, 0), (5, 0), (7, 0), (9, 0), (11, 0)]);
+    assert_eq!(week, [(3, 61), (3, 58), (5, 55), (5, 12), (7, 33), (9, 51), (11, 34)]);
     assert_eq!((3..=11).map(|length| pool::entries(Ultimate, length).len()).sum::<usize>(), 1500);
 }
 

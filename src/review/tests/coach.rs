@@ -8,6 +8,7 @@ use rand::seq::IteratorRandom;
 
 use crate::page::tests::viewer;
 use crate::page::{Reply, Viewer};
+use crate::puzzle::Lesson;
 use crate::puzzle::tests::reviewed;
 use crate::review::Assessments;
 use crate::review::coach::Coach;
@@ -33,7 +34,11 @@ fn round(seed: u64, steps: [u8; 2]) -> UltimateRound {
 
 /// Between them, these have every reason.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
-    [1, 2, 3].map(|seed| review_of(viewer, (&round(seed, [3, 4])).into(), &form(""), None)).into()
+    let start = Lesson::FreeChoice.exercises().next().unwrap().start().ultimate().unwrap();
+    let frees = |round: &UltimateRound| round.position().playable().iter().count() > 1;
+    let freed = start.legal_moves().map(|it| start.then(it)).filter(frees);
+    let rounds = [1, 2].map(|seed| round(seed, [3, 4])).into_iter().chain(freed);
+    rounds.map(|round| review_of(viewer, (&round).into(), &form(""), None)).collect()
 }
 
 #[test]

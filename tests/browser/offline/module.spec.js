@@ -64,6 +64,7 @@ test("the module's reviews, puzzles and guides are the server's, to the byte", a
   for (const path of [
     "rules",
     "strategy",
+    "strategy/ultimate",
     "review/vanish/1523784",
     "review/classic/14257",
     "review/classic/55",

@@ -241,6 +241,16 @@ export const OTHER_STATES = {
   },
   rules: visit("/rules"),
   strategy: visit("/strategy"),
+  lessons: visit("/strategy/ultimate"),
+  async lesson(page, site) {
+    await page.goto(`${site}/strategy/ultimate`);
+    await page.goto(
+      await page
+        .locator(".exercises a")
+        .first()
+        .evaluate(({ href }) => href),
+    );
+  },
 };
 
 const PUPILS = "Bo Chloé Dev Emma Farid Greta Hiro Ines Jamal Kasia Leo Mei Noah Olga Pablo Quinn Rosa Sam Sam".split(
