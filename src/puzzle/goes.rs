@@ -1,6 +1,6 @@
 //! What a device remembers of its latest goes at puzzles, so that no reload or link can change how a solution counts.
 //!
-//! Its text is stored data: `77-2461400-hint-practice.9-2461399--`, newest first. Each has the puzzle's key and the day.
+//! Its text is stored data: `77-2461400-hint-practice.9-2461399-answer-daily`, newest first. Each has the puzzle's key and the day.
 
 use std::fmt;
 
@@ -32,6 +32,7 @@ pub struct Go {
     pub help: Option<Help>,
     /// The puzzle was drawn for this device, so the result moves its level.
     pub is_practice: bool,
+    is_daily: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -44,7 +45,13 @@ impl Goes {
                 return None;
             };
             let (puzzle, day) = (puzzle.parse().ok()?, Day(day.parse().ok()?));
-            Some(Go { puzzle, day, help: help.parse().ok(), is_practice: kind == "practice" })
+            Some(Go {
+                puzzle,
+                day,
+                help: help.parse().ok(),
+                is_practice: kind == "practice",
+                is_daily: kind == "daily",
+            })
         };
         Self(text.split('.').filter_map(read).take(MOST_GOES).collect())
     }
@@ -57,20 +64,30 @@ impl Goes {
     pub fn at(&self, start: &AnyRound, is_daily: bool, today: Day) -> Go {
         let puzzle = key(start);
         let kept = self.0.iter().find(|go| go.puzzle == puzzle && (is_daily || go.day == today));
-        kept.copied().unwrap_or(Go { puzzle, day: today, help: None, is_practice: false })
+        kept.copied().unwrap_or(Go { puzzle, day: today, help: None, is_practice: false, is_daily })
     }
 
     pub fn keep(&mut self, go: Go) {
         self.0.retain(|other| other.puzzle != go.puzzle);
         self.0.insert(0, go);
-        self.0.truncate(MOST_GOES);
+        if self.0.len() > MOST_GOES {
+            // A daily's help is what a boast rests on, so it goes last.
+            let oldest = self.0.iter().rposition(|it| !it.is_daily).filter(|&place| place > 0);
+            self.0.remove(oldest.unwrap_or(MOST_GOES));
+        }
     }
 }
 
 impl fmt::Display for Goes {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let items = self.0.iter().map(|&Go { puzzle, day, help, is_practice }| {
-            let kind = if is_practice { "practice" } else { "" };
+        let items = self.0.iter().map(|&Go { puzzle, day, help, is_practice, is_daily }| {
+            let kind = if is_practice {
+                "practice"
+            } else if is_daily {
+                "daily"
+            } else {
+                ""
+            };
             format!("{puzzle}-{}-{}-{kind}", day.0, help.map_or("", Into::into))
         });
         f.write_str(&items.collect::<Vec<_>>().join("."))

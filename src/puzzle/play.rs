@@ -1,6 +1,6 @@
 //! One puzzle, and what a go at it adds to the device's progress.
 //!
-//! Only a post changes progress, so that opening a link can neither earn nor cost any.
+//! Only a post earns or costs progress, so that opening a link never does.
 
 use super::cookie::progress_after;
 use super::goes::Help;
@@ -56,7 +56,7 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
     let [better, tried] =
         ["better", "tried"].map(|field| fields.text(field).map_err(|error| in_link(viewer, error)));
-    let puzzle = match better? {
+    let puzzle = match better?.filter(|_| Exercise::at(start).is_none()) {
         Some(digits) => {
             let better = Move::parse(start.variant(), trimmed(digits)).and_then(Move::place);
             let puzzle = better.and_then(|better| Puzzle::improving(start.clone(), better));
@@ -109,6 +109,10 @@ fn learn(progress: &mut Progress, page: &PuzzlePage) {
     let PuzzleLink { start, day, .. } = page.link;
     if page.go.help.is_some() {
         progress.goes.keep(page.go);
+    }
+    // A lesson is there to be seen, so being shown the answer does not hold a learner up.
+    if let Some(exercise) = page.exercise.filter(|_| page.attempt.state == State::Solved) {
+        progress.finish(exercise);
     }
     if let Some(how) = page.solved() {
         progress.drop_mistake(start);

@@ -41,7 +41,7 @@ pub struct Progress {
     practice: Vec<(Variant, u8)>,
     /// Unsolved, newest first.
     mistakes: Vec<AnyRound>,
-    /// A bit for each position of the lessons that is solved.
+    /// A bit for each position of the lessons that has been played through.
     exercises: u32,
     badges: Vec<Badge>,
     pub record: Record,
@@ -96,7 +96,6 @@ impl Progress {
 
     /// `day` is the puzzle's date, if it is a daily. Only the first solution of a daily counts.
     pub fn solve(&mut self, start: &AnyRound, day: Option<Day>, how: Solved) {
-        self.exercises |= Exercise::at(start).map_or(0, Exercise::bit);
         let key = Some(key(start));
         let is_repeat =
             day.map_or(self.last == key, |day| self.solved_on(day, start.variant()).is_some());
@@ -114,6 +113,10 @@ impl Progress {
         if let Some(day) = day {
             days.mark(day, how);
         }
+    }
+
+    pub fn finish(&mut self, exercise: Exercise) {
+        self.exercises |= exercise.bit();
     }
 
     pub fn has_done(&self, exercise: Exercise) -> bool {

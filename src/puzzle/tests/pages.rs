@@ -252,6 +252,9 @@ fn opening_a_link_neither_earns_nor_costs_progress() {
 fn a_daily_whose_answer_was_shown_is_neither_marked_nor_boasted_of() {
     let link = solution(&TODAY.puzzle());
     let progress = &progress_after("", &[&asking(&link, "answer"), start_of(&link)]);
+    let others = (0..12).map(|days| asking(&solution(&TODAY.plus(1000 + days).puzzle()), "hint"));
+    let progress =
+        &others.fold(progress.clone(), |progress, link| progress_after(&progress, &[&link]));
     assert!(progress_after(progress, &[&link]).starts_with("days=&"));
     let page = Page::from(pose(Viewer { progress, ..viewer(HOST) }, &link));
     assert_eq!(page.texts(".turn, .boast"), ["That is the answer"]);
