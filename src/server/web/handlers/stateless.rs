@@ -13,6 +13,9 @@ pub fn answer(request: &Request, route: StatelessRoute) -> Answer {
         moves: request.segment("moves")?,
         today: clock::today(),
     };
+    if stateless.searches(route) {
+        request.client.app.rates.long_task(&request.client)?;
+    }
     let reply = stateless.answer(route, &mut rand::rng())?;
     if reply.solves_a_puzzle {
         request.client.app.hub.usage.count_puzzle();
