@@ -13,6 +13,8 @@ const LEAST_FALL: u8 = 5;
 const LEAST_COST: u8 = 10;
 /// A round can be lost with no large fall, so this many of the loser's largest are looked into whatever their size.
 const LOSERS_FALLS: usize = 8;
+/// It bounds the work that one link can ask for.
+const MOST_FALLS: usize = 20;
 const MOST_LISTED: usize = 3;
 
 /// A move that was worth less than another.
@@ -29,6 +31,7 @@ pub struct Coach<'a> {
     pub round: &'a UltimateRound,
     /// How many of its moves nobody made.
     pub given: usize,
+    pub resigner: Option<Mark>,
     pub assessments: &'a Assessments,
 }
 
@@ -48,7 +51,7 @@ impl Coach<'_> {
     }
 
     pub fn loser(self) -> Option<Mark> {
-        self.round.win().map(|win| win.mark.other())
+        self.round.win().map(|win| win.mark.other()).or(self.resigner)
     }
 
     /// The moves after which their player's chance fell. Only these are compared with the other moves.
@@ -64,7 +67,13 @@ impl Coach<'_> {
         steps.sort_by_key(|step| Reverse(fall(step)));
         let is_losers = |step: &&UltimateStep| Some(step.mark()) == self.loser();
         let losers: Vec<_> = steps.iter().filter(is_losers).take(LOSERS_FALLS).copied().collect();
-        steps.retain(|step| fall(step) >= LEAST_FALL.into() || losers.contains(step));
+        let largest: Vec<_> = steps
+            .iter()
+            .take(MOST_FALLS)
+            .filter(|it| fall(it) >= LEAST_FALL.into())
+            .copied()
+            .collect();
+        steps.retain(|step| largest.contains(step) || losers.contains(step));
         steps
     }
 

@@ -58,29 +58,34 @@ impl<'a> Review<'a> {
         let graphed = self.rounds.listed.ultimate().filter(|_| self.viewer.wants != Wants::JSON);
         let along = graphed.iter().flat_map(Assessments::positions_in);
         let mut wanted = known.missing(along.chain(Assessments::positions_after(shown.position())));
-        if wanted.is_empty()
-            && let Some((round, given)) = &self.coached(room)
-        {
-            wanted = Coach { round, given: *given, assessments: known }.wanted();
+        if let Some(round) = self.coached().filter(|_| wanted.is_empty()) {
+            wanted = self.coach(&round, room, known).wanted();
         }
         wanted
     }
 
-    /// The round whose mistakes are told, and how many of its moves were given. A page keeps to the round that the reader came for.
-    fn coached(&self, room: Option<&Room>) -> Option<(UltimateRound, usize)> {
-        if self.viewer.wants == Wants::JSON {
-            return Some((self.rounds.shown.ultimate()?, 0));
-        }
+    /// The round whose mistakes are told. A page keeps to the one that the reader came for.
+    fn coached(&self) -> Option<UltimateRound> {
+        if self.viewer.wants == Wants::JSON { &self.rounds.shown } else { &self.rounds.original }
+            .ultimate()
+    }
+
+    fn coach<'b>(
+        &self,
+        round: &'b UltimateRound,
+        room: Option<&Room>,
+        assessments: &'b Assessments,
+    ) -> Coach<'b> {
         let cast = Trail::new(self.viewer, &self.rounds, self.source, room).cast;
-        Some((self.rounds.original.ultimate()?, cast.map_or(0, |cast| cast.given)))
+        let given = cast.map_or(0, |cast| cast.given);
+        Coach { round, given, resigner: cast.and_then(|cast| cast.resigner), assessments }
     }
 
     /// `room` is the room that the link names, if the backend could load it.
     pub fn show(&self, room: Option<&Room>, assessments: &Assessments) -> Reply {
         let Self { viewer, ref rounds, source, .. } = *self;
-        let coached = self.coached(room);
-        let coach =
-            coached.as_ref().map(|(round, given)| Coach { round, given: *given, assessments });
+        let coached = self.coached();
+        let coach = coached.as_ref().map(|round| self.coach(round, room, assessments));
         if viewer.wants == Wants::JSON {
             return Reply::json(&ReviewJson::new(&rounds.shown, coach));
         }

@@ -28,6 +28,7 @@ pub struct Cast<'a> {
     pub role: Role,
     /// How many of the moves were on the board at the start.
     pub given: usize,
+    pub resigner: Option<Mark>,
 }
 
 /// Where the reader is in a review, and the links that lead on from there.
@@ -145,8 +146,11 @@ impl<'a> Trail<'a> {
         let longer = if listed.passes_through(round) { listed } else { round };
         let is_on_line = longer.passes_through(listed);
         let what_if = Some(longer).filter(|_| listed != original && is_on_line);
-        // Only a finished round is worth a way back. Free exploring just carries on from here.
-        let is_kept = original.is_over() || original.passes_through(round);
+        // A round that was played, or whose lines are being followed, is worth a way back. Free exploring just carries on.
+        let is_kept = original.is_over()
+            || self.cast.is_some()
+            || self.onward.is_some()
+            || original.passes_through(round);
         let whole = if is_kept { original } else { round };
         self.viewer.urls.review_along(round, whole, what_if, source)
     }
@@ -192,5 +196,6 @@ fn cast_of<'a>(viewer: Viewer, room: &'a Room, round: &AnyRound, opener: Seat) -
         role => role,
     };
     let players = room.seats().who_with(viewer.language, former);
-    Some(Cast { players, role, given: series.given_in(played) })
+    let resigner = played.resigner().map(|seat| played.mark_of(seat));
+    Some(Cast { players, role, given: series.given_in(played), resigner })
 }

@@ -76,7 +76,7 @@ impl<'a> UltimateReview<'a> {
         self.trail.cast.map_or(Who::Mark(mark), |cast| cast.players[self.trail.seat_of(mark)])
     }
 
-    /// A move that cost little would pass for the better one. Only a player's own mistake is kept.
+    /// A move that cost little would pass for the better one. A mistake is kept unless the room shows it to be another's.
     fn try_again(&self, mistake: &Mistake) -> Option<Offer> {
         let Mistake { played, better, cost } = *mistake;
         let own = [Role::Both, Role::Only(self.trail.seat_of(played.mark()))];

@@ -36,8 +36,8 @@ fn round(seed: u64, steps: [u8; 2]) -> UltimateRound {
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let start = Lesson::FreeChoice.exercises().next().unwrap().start().ultimate().unwrap();
     let frees = |round: &UltimateRound| round.position().playable().iter().count() > 1;
-    let freed = start.legal_moves().map(|it| start.then(it)).filter(frees);
-    let rounds = [1, 2].map(|seed| round(seed, [3, 4])).into_iter().chain(freed);
+    let gifts = start.legal_moves().map(|it| start.then(it)).filter(frees);
+    let rounds = [1, 2].map(|seed| round(seed, [3, 4])).into_iter().chain(gifts);
     rounds.map(|round| review_of(viewer, (&round).into(), &form(""), None)).collect()
 }
 
@@ -100,10 +100,11 @@ fn a_lost_round_has_a_costly_move_however_well_it_was_played() {
         rounds.filter_map(|round| Some((round.win()?.mark.other(), round))).collect();
     assert!(lost.len() >= 3);
     for (loser, round) in &lost {
-        let assessments =
-            &Assessments::gather(|assessments| Coach { round, given: 0, assessments }.wanted());
+        let assessments = &Assessments::gather(|assessments| {
+            Coach { round, given: 0, resigner: None, assessments }.wanted()
+        });
         assert!(
-            !Coach { round, given: 0, assessments }.costliest(*loser).is_empty(),
+            !Coach { round, given: 0, resigner: None, assessments }.costliest(*loser).is_empty(),
             "{}",
             round.digits()
         );

@@ -34,7 +34,7 @@ for (const javaScriptEnabled of [true, false]) {
     await play([page], ULTIMATE_WON.slice(1));
     await expect(turn(page)).toContainText("Player 1 wins");
     await page.getByRole("link", { name: "Review" }).click();
-    await expect(page.locator(".costly p").first()).toContainText(/That move|After that move/);
+    await expect(page.locator(".costly p").first()).toContainText("The bulb shows a better move");
     await page.waitForTimeout(450);
     await page.locator(`#move-${ULTIMATE_WON.length - 1}`).click();
     await page.getByRole("link", { name: "bottom right: a proved win for X", exact: true }).click();
