@@ -12,12 +12,12 @@ for (const javaScriptEnabled of [true, false]) {
       const page = await device({ javaScriptEnabled });
       await page.goto(server.url);
       await summary(page).click();
-      await expect(page.getByRole("radio", { name: "Hard" })).toHaveCount(0);
+      await expect(page.getByRole("radio", { name: "Hard", exact: true })).toHaveCount(0);
       await page.getByRole("radio", { name: /Untimed/ }).check();
       await expect(page.locator(".summed")).toHaveText("First to 3 Untimed take-backs", { useInnerText: true });
 
       await page.getByRole("radio", { name: /Computer/ }).check();
-      await page.getByRole("radio", { name: "Hard" }).check();
+      await page.getByRole("radio", { name: "Hard", exact: true }).check();
       await expect(page.locator("[name=name2], [name=opener], [name=takeback]").filter({ visible: true })).toHaveCount(
         0,
       );
