@@ -92,7 +92,7 @@ fn progress_goes_from_the_cookie_to_the_device_and_back() {
     assert_eq!(phone.post("cookies/en", "a=b; ttt_progress=vanish=9").body, "");
     phone.post("puzzle/classic/5", "keep=1");
     let newer = phone.post("cookies/en", "a=b; ttt_progress=vanish=9").body;
-    assert!(newer.contains("vanish=9&mistakes=classic-5"));
+    assert!(newer.contains("vanish=9&ultimate=3&mistakes=classic-5"));
     assert_eq!(phone.post("cookies/en", &newer).body, "");
     assert_eq!(phone.post("cookies/en", "").body, newer, "a lost cookie is restored");
     assert_eq!(phone.post("cookies/en", &newer).body, "");
