@@ -152,6 +152,8 @@ test("face to face, each player's card, turn and take-back face them, in the nex
   const page = await device({ viewport: { width: 768, height: 1024 } });
   await startRoom(page, server.url);
   await page.locator("#menu").evaluate((menu) => (menu.open = true));
+  // The switch is where Play was, so a press at once would be taken for a repeat.
+  await page.waitForTimeout(700);
   await page.getByRole("switch", { name: "Face to face" }).click();
   await page.locator(".face-to-face").waitFor();
   await after([""])(page, server.url);
