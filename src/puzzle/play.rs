@@ -56,15 +56,14 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
     let [better, tried] =
         ["better", "tried"].map(|field| fields.text(field).map_err(|error| in_link(viewer, error)));
-    let puzzle = match better?.filter(|_| Exercise::at(start).is_none()) {
-        Some(digits) => {
+    let puzzle = match (Exercise::at(start).and_then(Exercise::puzzle), better?) {
+        (Some(exercise), _) => exercise,
+        (None, Some(digits)) => {
             let better = Move::parse(start.variant(), trimmed(digits)).and_then(Move::place);
             let puzzle = better.and_then(|better| Puzzle::improving(start.clone(), better));
             puzzle.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field("better")))?
         }
-        None => Exercise::at(start)
-            .and_then(Exercise::puzzle)
-            .map_or_else(|| Puzzle::new(start.clone()), Ok)?,
+        (None, None) => Puzzle::new(start.clone())?,
     };
     puzzle.attempt(trimmed(tried?.unwrap_or_default()))
 }

@@ -133,9 +133,10 @@ pub fn preset(viewer: Viewer, query: &Form) -> (Choices, Option<FieldError>) {
     let given = settings.chain(word("step")).chain(NAMES.into_iter().filter_map(name));
     let over = |form: Form| given.clone().fold(form, |form, (field, text)| form.with(field, text));
     let (mut choices, _) = read(viewer, &over(remembered_form(viewer)));
-    let (linked, error) = read(viewer, &over(Form::default()));
+    let link_alone = over(Form::default());
+    let (linked, error) = read(viewer, &link_alone);
     // A link's level or step, whichever it names, outranks both of the device's.
-    let asked = over(Form::default()).difficulty(Variant::Ultimate).unwrap_or_default();
+    let asked = link_alone.difficulty(Variant::Ultimate).unwrap_or_default();
     choices.step = asked.or(remembered(viewer).step);
     if asked.is_some() {
         choices.level = linked.level;
