@@ -2,14 +2,16 @@
 
 use crate::network::SCALE;
 use crate::search::{PROVED, Search};
-use crate::{Position, Prover};
+use crate::{Move, Position, Prover};
 
 /// With this many squares left or fewer, the outcome is always proved.
 const EXACT_WITHIN: u32 = 14;
 /// With this many or fewer, the exact search is tried first.
 const PROOF_TRIED_WITHIN: u32 = 26;
-/// Positions to visit for each assessment. A review needs over a hundred assessments, even on a phone.
-const ALLOWANCE: u32 = 12_000;
+/// Positions that the network judges for each assessment. A review needs about a hundred assessments, even on a phone.
+const ALLOWANCE: u32 = 6000;
+/// The exact search needs no network, so it can afford more.
+const PROOF_ALLOWANCE: u32 = 40_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Outcome {
@@ -49,24 +51,30 @@ pub struct Assessment {
 
 impl Assessment {
     pub fn of(position: &Position) -> Self {
+        Self::with_move(position).0
+    }
+
+    /// With the move that the search would play, unless the round is over.
+    pub fn with_move(position: &Position) -> (Self, Option<Move>) {
         let proved = match position.squares_left() {
             left if left <= EXACT_WITHIN || position.is_over() => {
-                Prover::unlimited().outcome(position)
+                Prover::unlimited().best(position)
             }
-            ..=PROOF_TRIED_WITHIN => Prover::within(ALLOWANCE).outcome(position),
+            ..=PROOF_TRIED_WITHIN => Prover::within(PROOF_ALLOWANCE).best(position),
             _ => None,
         };
-        if let Some(outcome) = proved {
-            return Self::proved(outcome);
+        if let Some((outcome, best)) = proved {
+            return (Self::proved(outcome), best);
         }
-        let (_, scores) =
+        let (best, scores) =
             Search::within(ALLOWANCE).best(position, position.legal_moves().collect());
-        match *scores {
+        let assessment = match *scores {
             [.., last] if last.abs() > PROVED => Self::proved(Outcome::of(last)),
             // Whoever has the last move of a search looks better than they are, so average the last two depths.
             [.., earlier, last] => Self::estimated(earlier.midpoint(last)),
             _ => Self::estimated(scores.first().copied().unwrap_or(0)),
-        }
+        };
+        (assessment, best)
     }
 
     /// The same, for the other player.

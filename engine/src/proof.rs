@@ -27,6 +27,14 @@ impl Prover {
         self.score(position, -1, 1).map(Outcome::of)
     }
 
+    /// The [`outcome`](Self::outcome), and a move that keeps to it unless the round is over.
+    pub fn best(&mut self, position: &Position) -> Option<(Outcome, Option<Move>)> {
+        let outcome = self.outcome(position)?;
+        // A position that needed no search has a win at once, or a draw whatever is played.
+        let searched = self.table.get(table::key(position)).map(|entry| entry.best);
+        Some((outcome, searched.or(position.winning_move()).or(position.legal_moves().next())))
+    }
+
     /// 1 for a win, 0 for a draw and -1 for a loss. It is a bound unless it lies between `alpha` and `beta`.
     fn score(&mut self, position: &Position, alpha: i16, beta: i16) -> Option<i16> {
         self.allowance = self.allowance.checked_sub(1)?;

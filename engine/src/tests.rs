@@ -170,7 +170,11 @@ fn an_ending_is_proved_and_the_proof_is_right() {
         if position.squares_left() > 14 {
             continue;
         }
-        let proved = Assessment::of(&position).proved.unwrap();
+        let (assessment, best) = Assessment::with_move(&position);
+        let proved = assessment.proved.unwrap();
+        let kept = best.map(|best| Assessment::of(&position.after(best)).reversed());
+        assert_eq!(kept, Some(assessment).filter(|_| !position.is_over()));
+        assert!(best.is_none_or(|best| position.legal_moves().any(|it| it == best)));
         if position.squares_left() <= 9 {
             let index = usize::try_from(1 - minimax(&position)).unwrap();
             assert_eq!(proved, [Outcome::Win, Outcome::Draw, Outcome::Loss][index]);

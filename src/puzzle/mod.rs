@@ -31,7 +31,6 @@ pub use cookie::progress_after;
 pub use daily::Day;
 pub use daily_card::DailyCard;
 pub use days::Solved;
-pub use judge::TOLERANCE;
 pub use lessons::{Exercise, Lesson};
 #[cfg(any(test, fuzzing))]
 pub use link::linked_day;

@@ -7,21 +7,24 @@ use std::sync::{LazyLock, Mutex, MutexGuard, PoisonError};
 use lru::LruCache;
 
 use crate::rules::Position;
-use crate::rules::ultimate::{Assessment, UltimatePosition, UltimateRound, UltimateStep};
+use crate::rules::ultimate::{Assessment, Place, UltimatePosition, UltimateRound, UltimateStep};
 
 /// Enough for a class to step through its rounds, since each step needs its round's whole graph again.
 const MOST_REMEMBERED: NonZero<usize> = NonZero::new(20_000).unwrap();
 
+/// What a search of a position found: its worth, and the move to play.
+type Finding = (Assessment, Option<Place>);
+
 /// A position's assessment never changes, so every reader can share these.
-static REMEMBERED: LazyLock<Mutex<LruCache<UltimatePosition, Assessment>>> =
+static REMEMBERED: LazyLock<Mutex<LruCache<UltimatePosition, Finding>>> =
     LazyLock::new(|| Mutex::new(LruCache::sparse(MOST_REMEMBERED)));
 
-fn remembered() -> MutexGuard<'static, LruCache<UltimatePosition, Assessment>> {
+fn remembered() -> MutexGuard<'static, LruCache<UltimatePosition, Finding>> {
     REMEMBERED.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 #[derive(Default)]
-pub struct Assessments(HashMap<UltimatePosition, Assessment>);
+pub struct Assessments(HashMap<UltimatePosition, Finding>);
 
 impl Assessments {
     /// The positions along a round, from the empty board on.
@@ -43,9 +46,9 @@ impl Assessments {
 
     pub fn work_out(&mut self, positions: &[UltimatePosition]) {
         for position in self.recall(positions) {
-            let assessment = position.assess();
-            self.0.insert(position, assessment);
-            remembered().put(position, assessment);
+            let finding = position.assess_with_move();
+            self.0.insert(position, finding);
+            remembered().put(position, finding);
         }
     }
 
@@ -70,14 +73,24 @@ impl Assessments {
         self.of(step.after()).reversed()
     }
 
-    /// The best move from a position, as move `number`. Among equals, it wins at once or does not lose at once.
+    /// The move that the search of a position would play, as move `number`.
+    pub fn suggested_step(&self, number: usize, before: UltimatePosition) -> Option<UltimateStep> {
+        self.finding(before).1.map(|square| UltimateStep { number, before, square })
+    }
+
+    /// The best by an assessment of every move, which is surer and takes far longer. Among equals, it wins at once or does not lose at once.
     pub fn best_step(&self, number: usize, before: UltimatePosition) -> Option<UltimateStep> {
         let steps = before.legal_moves().map(|square| UltimateStep { number, before, square });
         steps.max_by_key(|&step| (self.worth(step).percent, step.wins(), !step.allows_win()))
     }
 
-    /// For the player to move. A position that was not worked out beforehand is worked out now.
+    /// For the player to move.
     pub fn of(&self, position: UltimatePosition) -> Assessment {
-        self.0.get(&position).copied().unwrap_or_else(|| position.assess())
+        self.finding(position).0
+    }
+
+    /// A position that was not worked out beforehand is worked out now.
+    fn finding(&self, position: UltimatePosition) -> Finding {
+        self.0.get(&position).copied().unwrap_or_else(|| position.assess_with_move())
     }
 }

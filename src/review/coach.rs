@@ -7,14 +7,10 @@ use super::reason::Reason;
 use crate::rules::Mark;
 use crate::rules::ultimate::{UltimatePosition, UltimateRound, UltimateStep};
 
-/// In percentage points. Estimates of neighbouring positions often differ by less for no reason.
-const LEAST_FALL: u8 = 5;
 /// In percentage points. A move that cost less is not worth a learner's attention.
 const LEAST_COST: u8 = 10;
-/// A round can be lost with no large fall, so this many of the loser's largest are looked into whatever their size.
-const LOSERS_FALLS: usize = 8;
-/// It bounds the work that one link can ask for.
-const MOST_FALLS: usize = 20;
+/// How many of a loser's moves get a closer look, if none of them seems costly.
+const SUSPECTS: usize = 6;
 const MOST_LISTED: usize = 3;
 
 /// A move that was worth less than another.
@@ -40,12 +36,12 @@ impl Coach<'_> {
     pub fn wanted(self) -> Vec<UltimatePosition> {
         let mut wanted = self.assessments.missing(Assessments::positions_in(self.round));
         if wanted.is_empty() {
-            let doubtful = self.doubtful().into_iter().map(|step| step.before);
-            wanted = self.assessments.missing(doubtful.flat_map(Assessments::positions_after));
+            let suggested = self.played().filter_map(|step| self.suggested_for(step));
+            wanted = self.assessments.missing(suggested.map(UltimateStep::after));
         }
         if wanted.is_empty() {
-            let answered = self.mistakes().into_iter().map(|it| it.played.after());
-            wanted = self.assessments.missing(answered.flat_map(Assessments::positions_after));
+            let suspects = self.suspects().into_iter().map(|step| step.before);
+            wanted = self.assessments.missing(suspects.flat_map(Assessments::positions_after));
         }
         wanted
     }
@@ -54,54 +50,68 @@ impl Coach<'_> {
         self.round.win().map(|win| win.mark.other()).or(self.resigner)
     }
 
-    /// The moves after which their player's chance fell. Only these are compared with the other moves.
-    fn doubtful(self) -> Vec<UltimateStep> {
-        let fall = |step: &UltimateStep| {
+    fn played(self) -> impl Iterator<Item = UltimateStep> {
+        self.round.steps().skip(self.given)
+    }
+
+    fn suggested_for(self, played: UltimateStep) -> Option<UltimateStep> {
+        self.assessments.suggested_step(played.number, played.before)
+    }
+
+    fn compare(self, played: UltimateStep, better: UltimateStep) -> Option<Mistake> {
+        let [best, got] = [better, played].map(|it| self.assessments.worth(it).percent);
+        (best > got).then(|| Mistake { played, better, cost: best - got })
+    }
+
+    /// The moves to compare with every other move, and not only with the suggested one.
+    /// A round was lost somewhere, so these are the loser's largest falls, or all their moves if no fault has shown at all.
+    fn suspects(self) -> Vec<UltimateStep> {
+        let mut steps: Vec<_> =
+            self.played().filter(|it| Some(it.mark()) == self.loser()).collect();
+        let mistakes = steps.iter().filter_map(|&it| self.compare(it, self.suggested_for(it)?));
+        let count = match mistakes.map(|it| it.cost).max() {
+            Some(LEAST_COST..) => 0,
+            Some(_) => SUSPECTS,
+            None => steps.len(),
+        };
+        steps.sort_by_key(|&step| {
             let before = self.assessments.of(step.before);
-            i16::from(before.percent) - i16::from(self.assessments.worth(*step).percent)
-        };
-        let had_choice = |step: &UltimateStep| {
-            step.alternatives().count() > 1 && self.assessments.of(step.before).percent > 0
-        };
-        let mut steps: Vec<_> = self.round.steps().skip(self.given).filter(had_choice).collect();
-        steps.sort_by_key(|step| Reverse(fall(step)));
-        let is_losers = |step: &&UltimateStep| Some(step.mark()) == self.loser();
-        let losers: Vec<_> = steps.iter().filter(is_losers).take(LOSERS_FALLS).copied().collect();
-        let largest: Vec<_> = steps
-            .iter()
-            .take(MOST_FALLS)
-            .filter(|it| fall(it) >= LEAST_FALL.into())
-            .copied()
-            .collect();
-        steps.retain(|step| largest.contains(step) || losers.contains(step));
+            i16::from(self.assessments.worth(step).percent) - i16::from(before.percent)
+        });
+        steps.truncate(count);
         steps
     }
 
-    /// The costliest first. The loser's first is there however little it cost.
+    /// Every move that cost anything, in the order in which they were played.
     pub fn mistakes(self) -> Vec<Mistake> {
-        let compared = |played: UltimateStep| {
-            let better = self.assessments.best_step(played.number, played.before)?;
-            let [best, got] = [better, played].map(|it| self.assessments.worth(it).percent);
-            (best > got).then(|| Mistake { played, better, cost: best - got })
+        let suspects = self.suspects();
+        let better = |played: UltimateStep| {
+            if suspects.contains(&played) {
+                self.assessments.best_step(played.number, played.before)
+            } else {
+                self.suggested_for(played)
+            }
         };
-        let mut mistakes: Vec<_> = self.doubtful().into_iter().filter_map(compared).collect();
-        mistakes.sort_by_key(|it| (Reverse(it.cost), it.played.number));
-        let losers = mistakes.iter().find(|it| Some(it.played.mark()) == self.loser()).copied();
-        mistakes.retain(|it| it.cost >= LEAST_COST || Some(*it) == losers);
-        mistakes
+        self.played().filter_map(|played| self.compare(played, better(played)?)).collect()
     }
 
-    /// The few that cost a player most, in the order in which they were played.
-    pub fn costliest(self, mark: Mark) -> Vec<Mistake> {
-        let own = self.mistakes().into_iter().filter(|it| it.played.mark() == mark);
-        let mut listed: Vec<_> = own.take(MOST_LISTED).collect();
-        listed.sort_by_key(|it| it.played.number);
-        listed
+    /// The few that cost each player most, in the order in which they were played. The loser has one however little it cost.
+    pub fn costliest(self) -> [(Mark, Vec<Mistake>); 2] {
+        let mut mistakes = self.mistakes();
+        mistakes.sort_by_key(|it| Reverse(it.cost));
+        Mark::BOTH.map(|mark| {
+            let own = mistakes.iter().filter(|it| it.played.mark() == mark);
+            let costly = own.clone().filter(|it| it.cost >= LEAST_COST).count();
+            let least = usize::from(self.loser() == Some(mark));
+            let mut listed: Vec<_> = own.take(costly.clamp(least, MOST_LISTED)).copied().collect();
+            listed.sort_by_key(|it| it.played.number);
+            (mark, listed)
+        })
     }
 
-    /// The best answer to a mistake, unless it ended the round.
+    /// The search's answer to a mistake, unless it ended the round.
     pub fn reply(self, mistake: &Mistake) -> Option<UltimateStep> {
-        self.assessments.best_step(mistake.played.number + 1, mistake.played.after())
+        self.assessments.suggested_step(mistake.played.number + 1, mistake.played.after())
     }
 
     pub fn reason(self, mistake: &Mistake) -> Option<Reason> {

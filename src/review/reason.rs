@@ -41,7 +41,9 @@ impl Reason {
             |mark, step: UltimateStep| step.before.line_made(mark, step.square).is_some();
         let frees = |step: UltimateStep| step.after().playable().iter().count() > 1;
         let better_after = UltimateStep { before: better.after(), ..reply };
-        let offers_board = better_after.alternatives().any(|it| completes(mover.other(), it));
+        let offers_board = better_after
+            .alternatives()
+            .any(|it| it.square.board == reply.square.board && completes(mover.other(), it));
         let wins_board = completes(mover, played);
 
         if !frees(played) && completes(mover.other(), reply) && !offers_board {

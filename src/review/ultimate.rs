@@ -9,7 +9,7 @@ use super::coach::{Coach, Mistake};
 use super::reason::Reason;
 use super::trail::Trail;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
-use crate::puzzle::{Offer, TOLERANCE};
+use crate::puzzle::Offer;
 use crate::room::state::Role;
 use crate::rules::ultimate::{Place, UltimatePosition, UltimateRound};
 use crate::rules::{Mark, Position};
@@ -42,7 +42,7 @@ impl<'a> UltimateReview<'a> {
         }
         let is_reader =
             |mark| trail.cast.is_some_and(|it| it.role == Role::Only(trail.seat_of(mark)));
-        let mut costliest = Vec::from(Mark::BOTH.map(|mark| (mark, coach.costliest(mark))));
+        let mut costliest = Vec::from(coach.costliest());
         costliest.retain(|(_, mistakes)| !mistakes.is_empty());
         costliest.sort_by_key(|&(mark, _)| (!is_reader(mark), coach.loser() != Some(mark)));
         Self { viewer, trail, shown, listed, coach, costliest }
@@ -76,14 +76,13 @@ impl<'a> UltimateReview<'a> {
         self.trail.cast.map_or(Who::Mark(mark), |cast| cast.players[self.trail.seat_of(mark)])
     }
 
-    /// A move that cost little would pass for the better one. A mistake is kept unless the room shows it to be another's.
-    fn try_again(&self, mistake: &Mistake) -> Option<Offer> {
-        let Mistake { played, better, cost } = *mistake;
+    /// A mistake is kept unless the room shows it to be another's.
+    fn try_again(&self, mistake: &Mistake) -> Offer {
+        let Mistake { played, better, .. } = *mistake;
         let own = [Role::Both, Role::Only(self.trail.seat_of(played.mark()))];
         let is_kept = self.trail.cast.is_none_or(|cast| own.contains(&cast.role));
         let start = self.trail.rounds.original.rewound_to(played.number - 1);
-        (cost > TOLERANCE)
-            .then(|| Offer::again(self.viewer, &start, better.square, self.trail.source, is_kept))
+        Offer::again(self.viewer, &start, better.square, self.trail.source, is_kept)
     }
 
     fn why(&self, mistake: &Mistake) -> Message<'static> {

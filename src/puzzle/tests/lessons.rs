@@ -3,7 +3,8 @@
 use super::pages::{pose, progress_after, solution};
 use crate::page::Viewer;
 use crate::page::tests::viewer;
-use crate::puzzle::{Exercise, Lesson, Puzzle, TOLERANCE, list};
+use crate::puzzle::judge::TOLERANCE;
+use crate::puzzle::{Exercise, Lesson, Puzzle, list};
 use crate::room::state::tests::HOST;
 use crate::room::tests::Page;
 use crate::rules::Variant::Ultimate;
@@ -74,7 +75,7 @@ fn answer(lesson: Lesson, round: &UltimateRound) -> Option<Place> {
         (shows(step) || worth + TOLERANCE < most) && (!ignores(step) || worth + PLAINLY <= most)
     };
     let failing = worths.iter().filter(|(_, worth)| worth + TOLERANCE < most).count();
-    (most >= 50 && 3 * failing >= 2 * worths.len() && worths.iter().all(agrees))
+    (most >= 40 && 3 * failing >= 2 * worths.len() && worths.iter().all(agrees))
         .then_some(best.square)
 }
 

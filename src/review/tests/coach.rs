@@ -103,11 +103,9 @@ fn a_lost_round_has_a_costly_move_however_well_it_was_played() {
         let assessments = &Assessments::gather(|assessments| {
             Coach { round, given: 0, resigner: None, assessments }.wanted()
         });
-        assert!(
-            !Coach { round, given: 0, resigner: None, assessments }.costliest(*loser).is_empty(),
-            "{}",
-            round.digits()
-        );
+        let listed = Coach { round, given: 0, resigner: None, assessments }.costliest();
+        let is_told = listed.iter().any(|(mark, mistakes)| mark == loser && !mistakes.is_empty());
+        assert!(is_told, "{}", round.digits());
     }
 }
 

@@ -142,6 +142,12 @@ impl UltimatePosition {
         Assessment::of(&self.0)
     }
 
+    /// With the move that the search would play, unless the round is over.
+    pub fn assess_with_move(self) -> (Assessment, Option<Place>) {
+        let (assessment, best) = Assessment::with_move(&self.0);
+        (assessment, best.and_then(Place::of))
+    }
+
     /// The first move of the mover's fastest win, and its length, if one is short enough for a puzzle.
     pub fn fastest_win(self) -> Result<Option<(Place, u8)>, Spent> {
         let found = WinFinder::within(WinFinder::ALLOWANCE).fastest(&self.0, WinFinder::LONGEST)?;

@@ -17,7 +17,7 @@ use crate::rules::ultimate::{FULL_SEARCH, UltimatePosition};
 /// However many searches are waiting, they share the work of this many full searches for each core. It is enough for a class that moves at once.
 const SEARCHES_IN_LINE: u32 = 40;
 /// About as much work as one full search, which is the longest that a review may hold up a game.
-const REVIEW_SLICE: usize = 16;
+const REVIEW_SLICE: usize = 24;
 
 /// Only its blocking threads are used, which end when they are idle. They must outlast one search,
 /// since Linux lets a new thread run ahead of others whatever its priority.
