@@ -779,6 +779,7 @@ mistake-kept = يحفظه هذا الجهاز <a>مع ألغازك</a> إلى ح
 boast-heading = إخبار صديق
 boast = حللت دون مساعدة لغز «إكس أو» ليوم { $date }، وهو فوز في { moves-genitive }. فهل يمكنك حله؟
 boast-helped = حللت ببعض المساعدة لغز «إكس أو» ليوم { $date }، وهو فوز في { moves-genitive }. فهل يمكنك حله دون مساعدة؟
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## The review

@@ -720,6 +720,7 @@ mistake-kept = Dieses Gerät hebt es <a>bei deinen Rätseln</a> auf, bis du es l
 boast-heading = Weitersagen
 boast = Ich habe das Tic-Tac-Toe-Rätsel vom { $date } ohne Hilfe gelöst: Sieg { in-moves }. Schaffst du das auch?
 boast-helped = Ich habe das Tic-Tac-Toe-Rätsel vom { $date } mit etwas Hilfe gelöst: Sieg { in-moves }. Schaffst du es ohne?
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## Analyse

@@ -734,6 +734,8 @@ mistake-kept = This device keeps it <a>with your puzzles</a> until you solve it.
 boast-heading = Tell a friend
 boast = I solved the tic-tac-toe puzzle of { $date }, a win in { $count }, with no help. Can you?
 boast-helped = I solved the tic-tac-toe puzzle of { $date }, a win in { $count }, with some help. Can you do it without?
+# The value of $date in those two, for Ultimate’s daily.
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## The review

@@ -725,6 +725,7 @@ mistake-kept = Este dispositivo lo guarda <a>con tus retos</a> hasta que lo resu
 boast-heading = Cuéntaselo a alguien
 boast = Resolví sin ayuda el reto de tres en raya del { $date }: ganar en { move-count }. ¿Te atreves?
 boast-helped = Resolví con algo de ayuda el reto de tres en raya del { $date }: ganar en { move-count }. ¿Lo logras tú sin ayuda?
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## The review

@@ -729,6 +729,7 @@ mistake-kept = Cet appareil le garde <a>avec tes défis</a> jusqu’à ce que tu
 boast-heading = Dis-le à quelqu’un
 boast = J’ai réussi sans aide le défi de morpion du { $date } : gagner en { move-count }. Et toi ?
 boast-helped = J’ai réussi avec un peu d’aide le défi de morpion du { $date } : gagner en { move-count }. Et toi, tu y arrives sans aide ?
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## Analyse

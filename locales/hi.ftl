@@ -688,6 +688,7 @@ mistake-kept = हल होने तक यह इस डिवाइस प�
 boast-heading = दोस्त को बताएँ
 boast = मैंने { $date } की ज़ीरो-काटा पहेली बिना मदद के हल कर ली: { in-moves } जीत। क्या आपसे होगी?
 boast-helped = मैंने { $date } की ज़ीरो-काटा पहेली थोड़ी मदद से हल कर ली: { in-moves } जीत। क्या आपसे बिना मदद के होगी?
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## The review

@@ -658,6 +658,7 @@ mistake-kept = この問題は、解けるまでこの端末の<a>パズル一�
 boast-heading = 友だちに知らせる
 boast = { $date }のマルバツゲームのパズル（{ $count }手で勝ち）を、自力でクリアしました。あなたは解けますか？
 boast-helped = { $date }のマルバツゲームのパズル（{ $count }手で勝ち）を、少し助けを借りてクリアしました。あなたは自力で解けますか？
+boast-date-ultimate = { $date }（{ rules-ultimate-heading }）
 
 
 ## The review

@@ -732,6 +732,7 @@ mistake-kept = Ele fica neste aparelho, <a>com os seus desafios</a>, até você 
 boast-heading = Conte para alguém
 boast = Resolvi sem ajuda o desafio de jogo da velha do dia { $date }: vitória em { $count }. Você consegue?
 boast-helped = Resolvi com um pouco de ajuda o desafio de jogo da velha do dia { $date }: vitória em { $count }. Você consegue sem ajuda?
+boast-date-ultimate = { $date } ({ rules-ultimate-heading })
 
 
 ## The review

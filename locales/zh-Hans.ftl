@@ -658,6 +658,7 @@ mistake-kept = 这台设备会把它存在<a>你的谜题</a>里，直到你解�
 boast-heading = 告诉朋友
 boast = 我独立解开了{ $date }的井字棋谜题，{ $count } 步获胜。你能解开吗？
 boast-helped = 我靠一点帮助解开了{ $date }的井字棋谜题，{ $count } 步获胜。你能独立解开吗？
+boast-date-ultimate = { $date }（{ rules-ultimate-heading }）
 
 
 ## The review

@@ -659,6 +659,7 @@ mistake-kept = 這台裝置會把它留在<a>你的謎題</a>裡，直到你解�
 boast-heading = 告訴朋友
 boast = 我靠自己解開了{ $date }的圈圈叉叉謎題，{ $count } 步獲勝。你解得開嗎？
 boast-helped = 我靠一點協助解開了{ $date }的圈圈叉叉謎題，{ $count } 步獲勝。你能靠自己解開嗎？
+boast-date-ultimate = { $date }（{ rules-ultimate-heading }）
 
 
 ## The review

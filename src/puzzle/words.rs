@@ -75,10 +75,13 @@ impl<'a> PuzzlePage<'a> {
     pub(super) fn boast(&self) -> Option<Message<'a>> {
         let t = self.viewer.language;
         let length = self.attempt.puzzle.goal.length()?;
-        let day = self.link.day?;
+        let mut date = self.date(self.link.day?);
+        if self.link.start.variant() == Variant::Ultimate {
+            date = t.boast_date_ultimate(date);
+        }
         Some(match self.solved_as? {
-            Solved::Clean => t.boast(length, self.date(day)),
-            Solved::Helped => t.boast_helped(length, self.date(day)),
+            Solved::Clean => t.boast(length, date),
+            Solved::Helped => t.boast_helped(length, date),
         })
     }
 

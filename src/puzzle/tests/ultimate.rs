@@ -38,7 +38,10 @@ fn links() -> [(String, &'static str); 11] {
 
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let lesson = format!("ultimate/{}", Exercise::all().next().unwrap().start().digits());
-    let links = links().map(|(link, _)| link).into_iter().chain([lesson]);
+    let links = links()
+        .map(|(link, _)| link)
+        .into_iter()
+        .chain([lesson, solution(&TODAY.puzzle_in(Ultimate))]);
     links.map(|link| pose(viewer, &link)).collect()
 }
 
@@ -76,6 +79,7 @@ fn its_daily_counts_apart_from_the_other() {
     assert!(progress.starts_with("days=&") && progress.contains("ultimate-days=2461400h&"));
     let boast =
         &Page::from(pose(Viewer { progress, ..viewer(HOST) }, start_of(&link))).texts(".boast")[0];
+    assert!(boast.contains("25 December 2026 (Ultimate)"), "{boast}");
     assert!(boast.ends_with("/puzzle/daily?variant=ultimate&date=2026-12-25"), "{boast}");
 }
 
