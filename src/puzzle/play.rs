@@ -105,7 +105,7 @@ fn page<'a>(
 
 /// Records help, or the end of an attempt. Repeating the same post changes nothing more.
 fn learn(progress: &mut Progress, page: &PuzzlePage) {
-    let PuzzleLink { start, day, .. } = page.link;
+    let PuzzleLink { start, day, better, .. } = page.link;
     if page.go.help.is_some() {
         progress.goes.keep(page.go);
     }
@@ -115,7 +115,10 @@ fn learn(progress: &mut Progress, page: &PuzzlePage) {
     }
     if let Some(how) = page.solved() {
         progress.drop_mistake(start);
-        progress.solve(start, day, how);
+        // The review has shown the move that is being tried again, so finding it is no feat.
+        if better.is_none() {
+            progress.solve(start, day, how);
+        }
     }
     let moves_level = page.go.is_practice && page.attempt.state != State::Open;
     let Some(length) = page.attempt.puzzle.goal.length().filter(|_| moves_level) else { return };

@@ -91,5 +91,6 @@ fn a_costly_move_is_kept_until_a_good_one_is_found() {
     let progress = &progress_after("", &[&format!("{link}&keep=1")]);
     let listed = Page::from(list(Viewer { progress, ..viewer(HOST) }, &form(""), TODAY).unwrap());
     assert_eq!(listed.attribute(".mistakes a", "href"), Some(&*link));
-    assert!(progress_after(progress, &[&format!("{link}&square={better}")]).contains("mistakes=&"));
+    let after = progress_after(progress, &[&format!("{link}&square={better}")]);
+    assert!(after.contains("mistakes=&") && after.contains("clean=0&helped=0"), "{after}");
 }
