@@ -20,7 +20,7 @@ fn puzzle(position: &Position) -> Option<(Move, u8)> {
     {
         return None;
     }
-    // Well within what the game allows itself, so that every try can be judged too.
+    // Well within what the game allows itself, so that every try is quick to judge.
     let finder = || WinFinder::within(WinFinder::ALLOWANCE / 2);
     let mut prover = Prover::within(200_000);
     prover.outcome(position).filter(|&outcome| outcome == Outcome::Win)?;

@@ -14,8 +14,10 @@ pub struct WinFinder {
 impl WinFinder {
     /// The longest win that a puzzle can be.
     pub const LONGEST: u8 = 11;
-    /// What a puzzle may take to prove, or one try in it to judge.
+    /// What a position may take to prove, if it is to be a puzzle.
     pub const ALLOWANCE: u32 = 100_000;
+    /// What a try may take to judge. The proof stopped at the first move that won, and a player may try any.
+    pub const TRY_ALLOWANCE: u32 = 20 * Self::ALLOWANCE;
 
     pub fn within(allowance: u32) -> Self {
         Self { allowance }

@@ -2,7 +2,7 @@
 
 use super::judge;
 use crate::page::Problem;
-use crate::rules::ultimate::{Place, Spent};
+use crate::rules::ultimate::{Place, Spent, WinFinder};
 use crate::rules::{AnyRound, BadMoveList, IllegalMove, Mark, Move, Position};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -72,7 +72,7 @@ pub struct Attempt {
 impl Puzzle {
     pub fn new(start: impl Into<AnyRound>) -> Result<Self, NoPuzzle> {
         let start = start.into();
-        let (goal, answer) = judge::solve(&start)?;
+        let (goal, answer) = judge::solve(&start, WinFinder::ALLOWANCE)?;
         Ok(Self { start, goal, answer })
     }
 
@@ -133,7 +133,7 @@ impl Attempt {
         match (state, reply) {
             (State::Open, Some(reply)) => {
                 self.round = self.round.then(reply);
-                (self.goal, self.answer) = judge::solve(&self.round)?;
+                (self.goal, self.answer) = judge::solve(&self.round, WinFinder::TRY_ALLOWANCE)?;
             }
             _ => self.punishment = reply,
         }

@@ -11,7 +11,8 @@ pub const TOLERANCE: u8 = 5;
 /// The state after a try, and the reply to it.
 type Verdict = (State, Option<Move>);
 
-pub fn solve(round: &AnyRound) -> Result<(Goal, Move), NoPuzzle> {
+/// `allowance` bounds the search, in Ultimate.
+pub fn solve(round: &AnyRound, allowance: u32) -> Result<(Goal, Move), NoPuzzle> {
     match round.by_board() {
         ByBoard::Small(round) => {
             let best = SOLVER.best_step(&round).ok_or(NoPuzzle::Finished)?;
@@ -23,7 +24,8 @@ pub fn solve(round: &AnyRound) -> Result<(Goal, Move), NoPuzzle> {
         }
         ByBoard::Ultimate(round) if round.is_over() => Err(NoPuzzle::Finished),
         ByBoard::Ultimate(round) => {
-            let (first, length) = round.position().fastest_win()?.ok_or(NoPuzzle::Unproved)?;
+            let (first, length) =
+                round.position().fastest_win(allowance)?.ok_or(NoPuzzle::Unproved)?;
             Ok((Goal::Win(length), first.into()))
         }
     }

@@ -62,6 +62,13 @@ fn a_position_with_no_short_proved_win_is_no_puzzle() {
 }
 
 #[test]
+fn a_try_is_judged_even_if_that_takes_longer_than_the_proof_did() {
+    let moves = "888331155884488771111667788119985551133777733222233992277995";
+    let puzzle = Puzzle::new(AnyRound::from_digits(Ultimate, moves).unwrap()).unwrap();
+    assert!(puzzle.attempt("54").is_ok());
+}
+
+#[test]
 fn the_dailies_are_these_for_good_and_do_not_repeat_within_two_years() {
     let monday = Day::parse("2026-12-21").unwrap();
     let dailies: Vec<_> = (0..730).map(|days| monday.plus(days).puzzle_in(Ultimate)).collect();

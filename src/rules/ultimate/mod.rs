@@ -8,4 +8,4 @@ pub mod tests;
 
 pub use computer::{FULL_SEARCH, choose};
 pub use position::{BoardState, Place, UltimatePosition, UltimateRound, UltimateStep};
-pub use tictactoe_engine::{Assessment, Outcome, Spent};
+pub use tictactoe_engine::{Assessment, Outcome, Spent, WinFinder};

@@ -149,14 +149,14 @@ impl UltimatePosition {
     }
 
     /// The first move of the mover's fastest win, and its length, if one is short enough for a puzzle.
-    pub fn fastest_win(self) -> Result<Option<(Place, u8)>, Spent> {
-        let found = WinFinder::within(WinFinder::ALLOWANCE).fastest(&self.0, WinFinder::LONGEST)?;
+    pub fn fastest_win(self, allowance: u32) -> Result<Option<(Place, u8)>, Spent> {
+        let found = WinFinder::within(allowance).fastest(&self.0, WinFinder::LONGEST)?;
         Ok(found.and_then(|(first, length)| Some((Place::of(first)?, length))))
     }
 
     /// The mover's best defence, and whether it escapes every win of up to `length` moves.
     pub fn defence(self, length: u8) -> Result<Option<(Place, bool)>, Spent> {
-        let found = WinFinder::within(WinFinder::ALLOWANCE).slowest(&self.0, length)?;
+        let found = WinFinder::within(WinFinder::TRY_ALLOWANCE).slowest(&self.0, length)?;
         Ok(found.and_then(|(reply, win)| Some((Place::of(reply)?, win.is_none()))))
     }
 }
