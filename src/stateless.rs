@@ -19,12 +19,6 @@ pub struct StatelessRequest<'a> {
 }
 
 impl StatelessRequest<'_> {
-    /// Whether answering it takes a search of Ultimate.
-    pub fn searches(&self, route: StatelessRoute) -> bool {
-        matches!(route, StatelessRoute::Puzzle | StatelessRoute::TryPuzzle)
-            && links::round(self.variant, "").is_ok_and(|it| it.variant() == Variant::Ultimate)
-    }
-
     pub fn answer(&self, route: StatelessRoute, rng: &mut impl Rng) -> Result<Reply, Problem> {
         let Self { viewer, form, variant, moves, today } = *self;
         let round = || links::round(variant, moves);

@@ -46,9 +46,7 @@ fn handler(row: Row) -> Option<Routing> {
         Route::Resume => row.serve(room::resume),
         Route::Claim => row.serve(room::claim),
         Route::Review => row.serve(review::show),
-        Route::Stateless(route) => {
-            row.serve(move |request| async move { stateless::answer(&request, route) })
-        }
+        Route::Stateless(route) => row.serve(move |request| stateless::answer(request, route)),
         Route::Tournament(route) => match route {
             TournamentRoute::New => row.serve(tournament::ask_for_settings),
             TournamentRoute::Create => row.serve(tournament::create),
