@@ -18,7 +18,8 @@ const MISTAKES_BYTES: usize = 1340;
 /// Enough for a month or two of Ultimate's dailies. The list shows a week.
 const ULTIMATE_DAYS_BYTES: usize = 120;
 /// The text is a cookie, and a proxy allows 4 KB for all of a response's headers.
-const MOST_BYTES: usize = 2400;
+/// Released cookies have up to 2,400 bytes, and must have room to gain the newer fields.
+const MOST_BYTES: usize = 3000;
 
 /// What a match against the computer can earn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -89,13 +89,22 @@ async fn the_largest_cookies_leave_a_response_under_4_kb_of_headers() {
     let long_round = format!("vanish-{}123", "1234569".repeat(8));
     let name = "%F0%9F%90%B1".repeat(40);
     let cookie = format!(
-        "ttt_progress=days={}&mistakes={}; ttt_language=zh-Hant; ttt_choices=name1={name}&name2={name}&person=otter.off.{name}; ttt_rooms=x; ttt_tournaments=x",
+        "ttt_progress=days={}&ultimate-days={}&goes={}&record=1.{}&lessons=8191&mistakes={}; ttt_language=zh-Hant; ttt_choices=name1={name}&name2={name}&person=otter.off.{name}; ttt_rooms=x; ttt_tournaments=x",
         ["9000h"; 400].join("."),
+        ["9000h"; 400].join("."),
+        ["4000000000-2461400-answer-practice"; 10].join("."),
+        (1..=10)
+            .map(|step| format!("ultimate-{step}-9999-9999-9999"))
+            .collect::<Vec<_>>()
+            .join("."),
         [&*long_round; 20].join("."),
     );
-    for (method, path) in
-        [(Method::GET, "/"), (Method::POST, "/rooms"), (Method::POST, "/puzzle/classic/1425")]
-    {
+    for (method, path) in [
+        (Method::GET, "/"),
+        (Method::POST, "/rooms"),
+        (Method::POST, "/puzzle/classic/1425"),
+        (Method::GET, "/puzzle/random?variant=ultimate&in=11"),
+    ] {
         let fields =
             [("name1", "🐱".repeat(24)), ("name2", "🐶".repeat(24)), ("square", "3".into())];
         let request = Device::new(&server.url).request(method, path).form(&fields);

@@ -210,5 +210,21 @@ fn progress_stays_small_enough_for_a_cookie_whatever_it_is_given() {
         }
     }
     assert!(progress.mistakes().count() > 10);
-    assert!(progress.to_string().len() < 2410);
+    assert!(progress.to_string().len() < 3010);
+}
+
+#[test]
+fn the_fullest_released_progress_loses_no_day_to_the_newer_fields() {
+    let days = format!("days=2461000.{}", ["1h"; 335].join("."));
+    let mistakes = vec![format!("vanish-{}123", "1234569".repeat(8)); 20].join(".");
+    let released = format!("{days}&mistakes={mistakes}&clean=0&helped=336&last=77");
+    assert!(released.len() >= 2390);
+    let record = "&record=1.classic-easy-30-1-0.vanish-hard-0-0-20.ultimate-2-9-1-9&lessons=8191";
+    let mut progress = Progress::parse(&(released + record));
+    for day in (2_461_400..2_461_500).map(Day) {
+        let start = day.puzzle_in(Variant::Ultimate);
+        progress.solve(&start, Some(day), Solved::Helped);
+        progress.goes.keep(progress.goes.at(&start, true, day));
+    }
+    assert!(progress.to_string().starts_with(&format!("{days}&")));
 }
