@@ -137,11 +137,11 @@ async function bareTaps() {
   return marks("a bare page", first, second);
 }
 
-/** A worker's CPU cannot be slowed, so the module runs in a page, and plays a round of Ultimate at step 10. */
+/** A worker's CPU cannot be slowed, so the module runs in a page. It plays a round of Ultimate at step 10, and reviews it. */
 async function hardInModule() {
   const page = await phone(0);
   const files = [readFileSync("static/module/core.js", "utf8"), readFileSync("static/module/core.wasm", "base64")];
-  const times = await page.evaluate(async ([glue, bytes]) => {
+  const { times, review } = await page.evaluate(async ([glue, bytes]) => {
     const bindings = new Function(`${glue}; return wasm_bindgen`)();
     await bindings({ module_or_path: `data:application/wasm;base64,${bytes}` });
     const site = { origin: "http://localhost", base: "", build: "", scripts: [] };
@@ -153,17 +153,22 @@ async function hardInModule() {
       return JSON.parse(answer.body);
     };
     const times = [];
-    for (let room = post("rooms", "opponent=computer&variant=ultimate&step=10"); !room.round.result;) {
+    let room = post("rooms", "opponent=computer&variant=ultimate&step=10");
+    while (!room.round.result) {
       const start = performance.now();
       room = post(`r/${room.code}/move`, `version=${room.version}&square=${room.round.legal[0]}`);
       times.push(performance.now() - start);
     }
-    return times.sort((a, b) => a - b);
+    const start = performance.now();
+    const path = `review/ultimate/${room.round.moves.join("")}`;
+    bindings.answer(JSON.stringify({ ...usual, method: "GET", accept: "text/html", path, fields: "", store }));
+    return { times: times.sort((a, b) => a - b), review: performance.now() - start };
   }, files);
   await page.close();
   return {
     "Ultimate's step 10 in the module: the median reply, ms": times[times.length >> 1],
     "Ultimate's step 10 in the module: the slowest reply, ms": Math.max(...times),
+    "Ultimate's review in the module: the first page, ms": review,
   };
 }
 
