@@ -21,7 +21,7 @@ fn links() -> [(String, &'static str); 11] {
     [
         (format!("ultimate/{NEARLY_WON}?square=49"), "That is the fastest win."),
         (format!("ultimate/{NEARLY_WON}?square=99"), "You cannot play in that board now."),
-        (format!("ultimate/{NEARLY_WON}?square=41"), "O holds out too long"),
+        (format!("ultimate/{NEARLY_WON}?square=41"), "O answers ("),
         (format!("ultimate/{NEARLY_WON}?ask=hint"), "The move wins a small board."),
         (
             format!("ultimate/{NEARLY_WON}?ask=answer"),
