@@ -46,6 +46,11 @@ impl PuzzlePage<'_> {
         (self.attempt.state == State::Solved && !self.has_seen_answer()).then_some(how)
     }
 
+    /// The review has shown a move that is tried again, so finding it adds to no count.
+    pub fn counted(&self) -> Option<Solved> {
+        self.solved().filter(|_| self.link.better.is_none())
+    }
+
     pub(super) fn has_seen_answer(&self) -> bool {
         self.go.help == Some(Help::Answer)
     }

@@ -49,7 +49,7 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
     let failed = (attempt.state == State::Wrong).then_some(Help::Failed);
     page.go.help = page.go.help.max(asked).max(failed);
     page.solved_as = page.solved_as.or(link.day.and(page.solved()));
-    let reply = Reply { solves_a_puzzle: page.solved().is_some(), ..Reply::page(&page) };
+    let reply = Reply { solves_a_puzzle: page.counted().is_some(), ..Reply::page(&page) };
     Ok(reply.with_cookies(progress_after(viewer, |progress| learn(progress, &page))))
 }
 
@@ -105,7 +105,7 @@ fn page<'a>(
 
 /// Records help, or the end of an attempt. Repeating the same post changes nothing more.
 fn learn(progress: &mut Progress, page: &PuzzlePage) {
-    let PuzzleLink { start, day, better, .. } = page.link;
+    let PuzzleLink { start, day, .. } = page.link;
     if page.go.help.is_some() {
         progress.goes.keep(page.go);
     }
@@ -113,12 +113,11 @@ fn learn(progress: &mut Progress, page: &PuzzlePage) {
     if let Some(exercise) = page.exercise.filter(|_| page.attempt.state == State::Solved) {
         progress.finish(exercise);
     }
-    if let Some(how) = page.solved() {
+    if page.solved().is_some() {
         progress.drop_mistake(start);
-        // The review has shown the move that is being tried again, so finding it is no feat.
-        if better.is_none() {
-            progress.solve(start, day, how);
-        }
+    }
+    if let Some(how) = page.counted() {
+        progress.solve(start, day, how);
     }
     let moves_level = page.go.is_practice && page.attempt.state != State::Open;
     let Some(length) = page.attempt.puzzle.goal.length().filter(|_| moves_level) else { return };
