@@ -5,12 +5,12 @@ use std::cmp::Reverse;
 use super::Assessments;
 use super::reason::Reason;
 use crate::rules::Mark;
-use crate::rules::ultimate::{UltimatePosition, UltimateRound, UltimateStep};
+use crate::rules::ultimate::{Outcome, UltimatePosition, UltimateRound, UltimateStep};
 
 /// In percentage points. A move that cost less is not worth a learner's attention.
 const LEAST_COST: u8 = 10;
 /// How many of a loser's moves get a closer look, if none of them seems costly.
-const SUSPECTS: usize = 6;
+const LOSERS_FALLS: usize = 6;
 const MOST_LISTED: usize = 3;
 
 /// A move that was worth less than another.
@@ -20,6 +20,7 @@ pub struct Mistake {
     pub better: UltimateStep,
     /// In percentage points.
     pub cost: u8,
+    pub reason: Option<Reason>,
 }
 
 #[derive(Clone, Copy)]
@@ -50,6 +51,10 @@ impl Coach<'_> {
         self.round.win().map(|win| win.mark.other()).or(self.resigner)
     }
 
+    fn is_losers(self, step: UltimateStep) -> bool {
+        Some(step.mark()) == self.loser()
+    }
+
     fn played(self) -> impl Iterator<Item = UltimateStep> {
         self.round.steps().skip(self.given)
     }
@@ -59,30 +64,34 @@ impl Coach<'_> {
     }
 
     fn compare(self, played: UltimateStep, better: UltimateStep) -> Option<Mistake> {
-        let [best, got] = [better, played].map(|it| self.assessments.worth(it).percent);
-        (best > got).then(|| Mistake { played, better, cost: best - got })
+        let [got, best] = [played, better].map(|it| self.assessments.worth(it));
+        let cost = best.percent.checked_sub(got.percent).filter(|&cost| cost > 0)?;
+        let reason = Reason::by_proof([got.proved, best.proved])
+            .or_else(|| Reason::by_rules(played, better, self.reply(played)?));
+        Some(Mistake { played, better, cost, reason })
     }
 
-    /// The moves to compare with every other move, and not only with the suggested one.
-    /// A round was lost somewhere, so these are the loser's largest falls, or all their moves if no fault has shown at all.
+    /// The moves to compare with every other move, and not only with the suggested one: those that will be listed.
+    /// A round was lost somewhere, so a loser with none has their largest falls compared, or all their moves if no fault has shown.
     fn suspects(self) -> Vec<UltimateStep> {
-        let mut steps: Vec<_> =
-            self.played().filter(|it| Some(it.mark()) == self.loser()).collect();
-        let mistakes = steps.iter().filter_map(|&it| self.compare(it, self.suggested_for(it)?));
-        let count = match mistakes.map(|it| it.cost).max() {
+        let seeming = self.played().filter_map(|it| self.compare(it, self.suggested_for(it)?));
+        let listed = self.list(seeming.collect()).into_iter().flat_map(|(_, mistakes)| mistakes);
+        let listed: Vec<_> = listed.collect();
+        let losers = listed.iter().filter(|it| self.is_losers(it.played));
+        let count = match losers.map(|it| it.cost).max() {
             Some(LEAST_COST..) => 0,
-            Some(_) => SUSPECTS,
-            None => steps.len(),
+            Some(_) => LOSERS_FALLS,
+            None => usize::MAX,
         };
-        steps.sort_by_key(|&step| {
+        let mut falls: Vec<_> = self.played().filter(|&it| self.is_losers(it)).collect();
+        falls.sort_by_key(|&step| {
             let before = self.assessments.of(step.before);
             i16::from(self.assessments.worth(step).percent) - i16::from(before.percent)
         });
-        steps.truncate(count);
-        steps
+        listed.iter().map(|it| it.played).chain(falls.into_iter().take(count)).collect()
     }
 
-    /// Every move that cost anything, in the order in which they were played.
+    /// Every move that cost anything.
     pub fn mistakes(self) -> Vec<Mistake> {
         let suspects = self.suspects();
         let better = |played: UltimateStep| {
@@ -92,12 +101,39 @@ impl Coach<'_> {
                 self.suggested_for(played)
             }
         };
-        self.played().filter_map(|played| self.compare(played, better(played)?)).collect()
+        let mut mistakes: Vec<_> =
+            self.played().filter_map(|played| self.compare(played, better(played)?)).collect();
+        if !mistakes.iter().any(|it| self.is_losers(it.played)) {
+            mistakes.extend(self.last_chance());
+        }
+        mistakes
+    }
+
+    /// The loser's last move at which another was not proved to lose. All their later choices are, so the round proves that this one lost.
+    fn last_chance(self) -> Option<Mistake> {
+        let loser = self.round.win()?.mark.other();
+        let chance = |played: UltimateStep| {
+            let others = played.alternatives().filter(|&it| it != played);
+            let (better, worth) = others
+                .map(|it| (it, self.assessments.worth(it)))
+                .filter(|(_, worth)| worth.proved != Some(Outcome::Loss))
+                .max_by_key(|(_, worth)| worth.percent)?;
+            Some(Mistake {
+                played,
+                better,
+                cost: worth.percent,
+                reason: Some(Reason::AllowedForcedWin),
+            })
+        };
+        self.played().filter(|it| it.mark() == loser).filter_map(chance).last()
     }
 
     /// The few that cost each player most, in the order in which they were played. The loser has one however little it cost.
     pub fn costliest(self) -> [(Mark, Vec<Mistake>); 2] {
-        let mut mistakes = self.mistakes();
+        self.list(self.mistakes())
+    }
+
+    fn list(self, mut mistakes: Vec<Mistake>) -> [(Mark, Vec<Mistake>); 2] {
         mistakes.sort_by_key(|it| Reverse(it.cost));
         Mark::BOTH.map(|mark| {
             let own = mistakes.iter().filter(|it| it.played.mark() == mark);
@@ -109,14 +145,8 @@ impl Coach<'_> {
         })
     }
 
-    /// The search's answer to a mistake, unless it ended the round.
-    pub fn reply(self, mistake: &Mistake) -> Option<UltimateStep> {
-        self.assessments.suggested_step(mistake.played.number + 1, mistake.played.after())
-    }
-
-    pub fn reason(self, mistake: &Mistake) -> Option<Reason> {
-        let Mistake { played, better, .. } = *mistake;
-        let proved = [played, better].map(|it| self.assessments.worth(it).proved);
-        Reason::by_proof(proved).or_else(|| Reason::by_rules(played, better, self.reply(mistake)?))
+    /// The search's answer to a move, unless it ended the round.
+    pub fn reply(self, played: UltimateStep) -> Option<UltimateStep> {
+        self.assessments.suggested_step(played.number + 1, played.after())
     }
 }

@@ -32,11 +32,11 @@ struct Cost {
 }
 
 impl Cost {
-    fn of(mistake: &Mistake, coach: Coach) -> Self {
+    fn of(mistake: &Mistake) -> Self {
         Self {
             loss: f64::from(mistake.cost) / 100.0,
             better: Some(mistake.better.square.into()),
-            reason: coach.reason(mistake).map(Into::into),
+            reason: mistake.reason.map(Into::into),
         }
     }
 }
@@ -78,7 +78,7 @@ impl ReviewJson {
             PlayedMove {
                 square: step.square,
                 slip: step.slip().map(|slip| slip.kind),
-                cost: coach.map(|coach| mistake.map(|it| Cost::of(it, coach)).unwrap_or_default()),
+                cost: coach.map(|_| mistake.map(Cost::of).unwrap_or_default()),
             }
         };
         let moves = round.steps().map(played);

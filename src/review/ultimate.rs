@@ -86,11 +86,7 @@ impl<'a> UltimateReview<'a> {
     }
 
     fn why(&self, mistake: &Mistake) -> Message<'static> {
-        Reason::in_words(
-            self.coach.reason(mistake),
-            self.viewer.language,
-            mistake.played.mark().other(),
-        )
+        Reason::in_words(mistake.reason, self.viewer.language, mistake.played.mark().other())
     }
 
     /// The listed mistakes that the listed round shares.

@@ -32,6 +32,19 @@ fn round(seed: u64, steps: [u8; 2]) -> UltimateRound {
     round
 }
 
+/// The loser played the review's best square at every turn.
+fn followed_the_review() -> UltimateRound {
+    let moves = "555333377774466662288882244999966881111665511221133997733883322993344772233552222776589895";
+    UltimateRound::from_digits((), moves).unwrap()
+}
+
+fn coached<T>(round: &UltimateRound, ask: impl Fn(Coach) -> T) -> T {
+    let assessments = &Assessments::gather(|assessments| {
+        Coach { round, given: 0, resigner: None, assessments }.wanted()
+    });
+    ask(Coach { round, given: 0, resigner: None, assessments })
+}
+
 /// Between them, these have every reason.
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
     let start = Lesson::FreeChoice.exercises().next().unwrap().start().ultimate().unwrap();
@@ -95,18 +108,26 @@ fn each_reason_is_a_fact_of_the_rules() {
 
 #[test]
 fn a_lost_round_has_a_costly_move_however_well_it_was_played() {
-    let rounds = (0..6).map(|seed| round(seed, [8, 9]));
+    let rounds = (0..6).map(|seed| round(seed, [8, 9])).chain([followed_the_review()]);
     let lost: Vec<_> =
         rounds.filter_map(|round| Some((round.win()?.mark.other(), round))).collect();
-    assert!(lost.len() >= 3);
+    assert!(lost.len() >= 4);
     for (loser, round) in &lost {
-        let assessments = &Assessments::gather(|assessments| {
-            Coach { round, given: 0, resigner: None, assessments }.wanted()
-        });
-        let listed = Coach { round, given: 0, resigner: None, assessments }.costliest();
+        let listed = coached(round, |coach| coach.costliest());
         let is_told = listed.iter().any(|(mark, mistakes)| mark == loser && !mistakes.is_empty());
         assert!(is_told, "{}", round.digits());
     }
+}
+
+#[test]
+fn a_listed_move_is_compared_with_the_best_square() {
+    let moves = "8116622669922336666117755991111222288997744555544227799888866444411552244882211331199557766339993551";
+    let round = &UltimateRound::from_digits((), moves).unwrap();
+    let missed = coached(round, |coach| coach.mistakes())
+        .into_iter()
+        .find(|it| it.played.number == 48)
+        .unwrap();
+    assert_eq!((missed.cost, missed.reason), (100, Some(Reason::MissedForcedWin)));
 }
 
 #[test]
