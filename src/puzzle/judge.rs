@@ -63,8 +63,11 @@ fn in_ultimate(position: UltimatePosition, goal: Goal, tried: Place) -> Result<V
         if let Some(reply) = after.winning_move().filter(|_| best.winning_move().is_none()) {
             return Ok((State::Wrong, Some(reply.into())));
         }
-        let [ours, best] = [after, best].map(|it| it.assess().reversed().percent);
-        return Ok((if ours + TOLERANCE >= best { State::Solved } else { State::Wrong }, None));
+        let (theirs, reply) = after.assess_with_move();
+        if theirs.reversed().percent + TOLERANCE >= best.assess().reversed().percent {
+            return Ok((State::Solved, None));
+        }
+        return Ok((State::Wrong, reply.map(Into::into)));
     }
     Ok(match after.defence(goal.length().unwrap_or(0).saturating_sub(2))? {
         Some((reply, false)) => (State::Open, Some(reply.into())),

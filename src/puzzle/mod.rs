@@ -17,6 +17,7 @@ mod play;
 mod pool;
 pub mod problems;
 mod progress;
+mod reason;
 mod record;
 mod takeaway;
 #[cfg(test)]
@@ -38,4 +39,5 @@ pub use link::{Offer, PuzzleLink};
 pub use play::{post, show};
 pub use pool::{lengths, random};
 pub use progress::{Badge, Progress};
+pub use reason::Reason;
 pub use takeaway::Takeaway;

@@ -1,9 +1,9 @@
 //! What is said of a try, and as a hint, in Ultimate.
 
-use super::State;
 use super::goes::Help;
 use super::page::PuzzlePage;
-use crate::rules::ultimate::{Place, UltimateRound};
+use super::{Reason, State};
+use crate::rules::ultimate::{Place, UltimateRound, UltimateStep};
 use crate::rules::{Move, Position};
 use crate::text::Message;
 
@@ -33,11 +33,16 @@ impl PuzzlePage<'_> {
         let Some(reply) =
             self.attempt.punishment.and_then(Move::place).map(|it| round.next_step(it))
         else {
-            return if round.is_over() { t.a_draw() } else { t.wrong_weaker() };
+            return t.a_draw();
         };
         let Place { board, square } = reply.square;
         if reply.wins() {
             t.wrong_loses_in(board, reply.mark(), square)
+        } else if let Some(better) = self.attempt.goal.better() {
+            let reason = round.steps().last().and_then(|tried| {
+                Reason::by_rules(tried, UltimateStep { square: better, ..tried }, reply)
+            });
+            reason.map_or(t.wrong_weaker(), |it| it.in_words(t, reply.mark()))
         } else {
             t.wrong_escapes(board, reply.mark(), square)
         }

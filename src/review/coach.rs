@@ -3,7 +3,7 @@
 use std::cmp::Reverse;
 
 use super::Assessments;
-use super::reason::Reason;
+use crate::puzzle::Reason;
 use crate::rules::Mark;
 use crate::rules::ultimate::{Outcome, UltimatePosition, UltimateRound, UltimateStep};
 

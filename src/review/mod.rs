@@ -3,7 +3,6 @@
 mod assessments;
 mod coach;
 mod json;
-mod reason;
 mod small;
 #[cfg(test)]
 pub mod tests;

@@ -6,7 +6,6 @@ use askama::Template;
 
 use super::Assessments;
 use super::coach::{Coach, Mistake};
-use super::reason::Reason;
 use super::trail::Trail;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
 use crate::puzzle::Offer;
@@ -86,7 +85,8 @@ impl<'a> UltimateReview<'a> {
     }
 
     fn why(&self, mistake: &Mistake) -> Message<'static> {
-        Reason::in_words(mistake.reason, self.viewer.language, mistake.played.mark().other())
+        let t = self.viewer.language;
+        mistake.reason.map_or(t.why_weaker(), |it| it.in_words(t, mistake.played.mark().other()))
     }
 
     /// The listed mistakes that the listed round shares.

@@ -89,6 +89,19 @@ fn each_position_needs_its_lessons_idea() {
 }
 
 #[test]
+fn a_try_that_ignores_the_idea_is_told_why_it_fails() {
+    let start = Lesson::FreeChoice.exercises().last().unwrap().start().ultimate().unwrap();
+    let gift = start.legal_moves().find(|&it| frees(start.next_step(it))).unwrap();
+    let page =
+        Page::from(pose(viewer(HOST), &format!("ultimate/{}?square={gift}", start.digits())));
+    assert!(
+        page.texts(".hint")[0].ends_with("a free choice of boards."),
+        "{:?}",
+        page.texts(".hint")
+    );
+}
+
+#[test]
 fn the_next_step_leads_through_the_lessons_to_the_daily_and_then_to_the_computer() {
     let next_step = |progress: &str| {
         let page = Page::from(list(Viewer { progress, ..viewer(HOST) }, &form(""), TODAY).unwrap());

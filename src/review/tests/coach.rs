@@ -8,11 +8,10 @@ use rand::seq::IteratorRandom;
 
 use crate::page::tests::viewer;
 use crate::page::{Reply, Viewer};
-use crate::puzzle::Lesson;
 use crate::puzzle::tests::reviewed;
+use crate::puzzle::{Lesson, Reason};
 use crate::review::Assessments;
 use crate::review::coach::Coach;
-use crate::review::reason::Reason;
 use crate::room::state::tests::HOST;
 use crate::rules::ultimate::{
     BoardState, FULL_SEARCH, Place, UltimatePosition, UltimateRound, choose,

@@ -62,15 +62,14 @@ impl Reason {
         }
     }
 
-    pub fn in_words(reason: Option<Self>, t: Language, opponent: Mark) -> Message<'static> {
-        match reason {
-            Some(Self::MissedForcedWin) => t.why_missed_win(),
-            Some(Self::AllowedForcedWin) => t.why_allowed_win(opponent),
-            Some(Self::GaveBoard(board)) => t.why_gave_board(board, opponent),
-            Some(Self::GaveFreeChoice) => t.why_gave_choice(opponent),
-            Some(Self::MissedBoard(board)) => t.why_missed_board(board),
-            Some(Self::MissedBlock(board)) => t.why_missed_block(board, opponent),
-            None => t.why_weaker(),
+    pub fn in_words(self, t: Language, opponent: Mark) -> Message<'static> {
+        match self {
+            Self::MissedForcedWin => t.why_missed_win(),
+            Self::AllowedForcedWin => t.why_allowed_win(opponent),
+            Self::GaveBoard(board) => t.why_gave_board(board, opponent),
+            Self::GaveFreeChoice => t.why_gave_choice(opponent),
+            Self::MissedBoard(board) => t.why_missed_board(board),
+            Self::MissedBlock(board) => t.why_missed_block(board, opponent),
         }
     }
 }
