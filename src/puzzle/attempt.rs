@@ -24,8 +24,14 @@ pub enum Goal {
     /// In this many moves, counting both players'.
     Win(u8),
     Draw,
-    /// In Ultimate, a move that is about as good as this one.
-    Better(Place),
+    Better(Improvement),
+}
+
+/// In Ultimate, a move that is about as good as `better`, and better than the one that was `played`, if one was.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Improvement {
+    pub better: Place,
+    pub played: Option<Place>,
 }
 
 impl Goal {
@@ -33,8 +39,8 @@ impl Goal {
         if let Self::Win(length) = self { Some(length) } else { None }
     }
 
-    pub fn better(self) -> Option<Place> {
-        if let Self::Better(place) = self { Some(place) } else { None }
+    pub fn improvement(self) -> Option<Improvement> {
+        if let Self::Better(improvement) = self { Some(improvement) } else { None }
     }
 }
 
@@ -76,10 +82,9 @@ impl Puzzle {
         Ok(Self { start, goal, answer })
     }
 
-    /// `None` unless `better` is a legal move.
-    pub fn improving(start: AnyRound, better: Place) -> Option<Self> {
-        let answer = better.into();
-        start.is_legal(answer).then_some(Self { start, goal: Goal::Better(better), answer })
+    /// For moves that are legal in `start`.
+    pub fn improving(start: AnyRound, improvement: Improvement) -> Self {
+        Self { start, goal: Goal::Better(improvement), answer: improvement.better.into() }
     }
 
     /// Whose puzzle it is.

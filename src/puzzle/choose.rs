@@ -7,6 +7,7 @@ use strum::{EnumString, VariantNames};
 use super::cookie::progress_after;
 use super::link::{PuzzleLink, linked_day};
 use super::list_page::PuzzlesPage;
+use super::mistakes::Mistakes;
 use super::problems::{in_link, no_such_length};
 use super::{Day, Progress};
 use crate::page::{Fault, Form, Problem, Reply, Viewer, Wants};
@@ -75,7 +76,7 @@ fn draw(viewer: Viewer, query: &Form, rng: &mut impl Rng) -> Result<AnyRound, Pr
 pub fn forget(viewer: Viewer, form: &Form) -> Result<Reply, Problem> {
     let what = form.choice("what")?.unwrap_or(Forgotten::Mistakes);
     let progress = progress_after(viewer, |progress| match what {
-        Forgotten::Mistakes => progress.clear_mistakes(),
+        Forgotten::Mistakes => progress.mistakes = Mistakes::default(),
         Forgotten::Everything => *progress = Progress::default(),
     });
     Ok(Reply::redirect(viewer.urls.puzzles()).with_cookies(progress))

@@ -1,12 +1,12 @@
 //! What a position has to find, and whether a try finds it. The small boards are solved, and Ultimate is searched.
 
-use super::{Goal, NoPuzzle, State};
+use super::{Goal, Improvement, NoPuzzle, State};
 use crate::rules::solver::{SOLVER, Value};
 use crate::rules::ultimate::{Place, UltimatePosition};
 use crate::rules::{AnyRound, ByBoard, Move, Position, SmallRound, Square};
 
 /// In percentage points of chance. A move that falls no further short is about as good.
-pub const TOLERANCE: u8 = 5;
+pub(super) const TOLERANCE: u8 = 5;
 
 /// The state after a try, and the reply to it.
 type Verdict = (State, Option<Move>);
@@ -58,19 +58,23 @@ fn in_ultimate(position: UltimatePosition, goal: Goal, tried: Place) -> Result<V
     if after.win().is_some() {
         return Ok((State::Solved, None));
     }
-    if let Goal::Better(better) = goal {
-        let best = position.after(better);
-        if let Some(reply) = after.winning_move().filter(|_| best.winning_move().is_none()) {
-            return Ok((State::Wrong, Some(reply.into())));
-        }
-        let (theirs, reply) = after.assess_with_move();
-        if theirs.reversed().percent + TOLERANCE >= best.assess().reversed().percent {
-            return Ok((State::Solved, None));
-        }
-        return Ok((State::Wrong, reply.map(Into::into)));
+    if let Goal::Better(improvement) = goal {
+        return Ok(improves(position, improvement, tried));
     }
     Ok(match after.defence(goal.length().unwrap_or(0).saturating_sub(2))? {
         Some((reply, false)) => (State::Open, Some(reply.into())),
         escape => (State::Wrong, escape.map(|(reply, _)| reply.into())),
     })
+}
+
+fn improves(position: UltimatePosition, goal: Improvement, tried: Place) -> Verdict {
+    let worth = |place| position.after(place).assess().reversed().percent;
+    let loses_at_once = |place| position.after(place).winning_move().is_some();
+    let (theirs, reply) = position.after(tried).assess_with_move();
+    let ours = theirs.reversed().percent;
+    let is_good = tried == goal.better
+        || ours + TOLERANCE >= worth(goal.better)
+            && goal.played.is_none_or(|played| ours > worth(played))
+            && (!loses_at_once(tried) || loses_at_once(goal.better));
+    if is_good { (State::Solved, None) } else { (State::Wrong, reply.map(Into::into)) }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Puzzle, pool};
+use super::{Improvement, Puzzle, pool};
 use crate::rules::{AnyRound, Variant};
 use crate::text::{Language, Message};
 
@@ -106,6 +106,7 @@ impl Exercise {
         if self.lesson == Lesson::Counting {
             return Puzzle::new(self.start()).ok();
         }
-        Puzzle::improving(self.start(), pool::ultimate_round(self.moves).moves().last()?.place()?)
+        let better = pool::ultimate_round(self.moves).moves().last()?.place()?;
+        Some(Puzzle::improving(self.start(), Improvement { better, played: None }))
     }
 }

@@ -1,6 +1,6 @@
 //! A puzzle's address, which holds its position and the tries so far.
 
-use super::{Day, Exercise, Puzzle, Takeaway};
+use super::{Day, Exercise, Improvement, Puzzle, Takeaway};
 use crate::page::{ReviewSource, Urls, Viewer, with_query};
 use crate::rules::AnyRound;
 use crate::rules::ultimate::Place;
@@ -9,8 +9,8 @@ use crate::text::Message;
 #[derive(Clone, Copy)]
 pub struct PuzzleLink<'a> {
     pub start: &'a AnyRound,
-    /// The goal is a move that is about as good as this one.
-    pub better: Option<Place>,
+    /// The goal, where the position alone does not give it.
+    pub improvement: Option<Improvement>,
     pub tried: &'a str,
     /// The day whose puzzle it is.
     pub day: Option<Day>,
@@ -19,13 +19,14 @@ pub struct PuzzleLink<'a> {
 
 impl<'a> PuzzleLink<'a> {
     pub fn to(start: &'a AnyRound) -> Self {
-        Self { start, better: None, tried: "", day: None, source: ReviewSource::NONE }
+        Self { start, improvement: None, tried: "", day: None, source: ReviewSource::NONE }
     }
 
     pub fn of(puzzle: &'a Puzzle) -> Self {
         // A lesson's position is known by its moves, so its link need not give the answer away.
-        let better = puzzle.goal.better().filter(|_| Exercise::at(&puzzle.start).is_none());
-        Self { better, ..Self::to(&puzzle.start) }
+        let improvement =
+            puzzle.goal.improvement().filter(|_| Exercise::at(&puzzle.start).is_none());
+        Self { improvement, ..Self::to(&puzzle.start) }
     }
 
     /// The same puzzle, with nothing tried yet.
@@ -38,8 +39,10 @@ impl<'a> PuzzleLink<'a> {
     }
 
     pub(super) fn fields(self) -> impl Iterator<Item = (&'static str, String)> {
+        let digits = |place: Option<Place>| place.map(|it| it.to_string()).unwrap_or_default();
         let own = [
-            ("better", self.better.map(|place| place.to_string()).unwrap_or_default()),
+            ("better", digits(self.improvement.map(|it| it.better))),
+            ("played", digits(self.improvement.and_then(|it| it.played))),
             ("tried", self.tried.into()),
             ("day", self.day.map(|day| day.to_string()).unwrap_or_default()),
         ];
@@ -73,11 +76,11 @@ impl Offer {
     pub fn again(
         viewer: Viewer,
         start: &AnyRound,
-        better: Place,
+        improvement: Improvement,
         source: ReviewSource,
         is_kept: bool,
     ) -> Self {
-        let link = PuzzleLink { source, better: Some(better), ..PuzzleLink::to(start) };
+        let link = PuzzleLink { source, improvement: Some(improvement), ..PuzzleLink::to(start) };
         Self::new(viewer, viewer.language.try_again(), link, is_kept)
     }
 

@@ -34,7 +34,8 @@ impl PuzzlesPage<'_> {
                 t.lesson_heading(next.lesson.number(), next.lesson.title(t)),
                 urls.puzzle(&next.start()),
             )
-        } else if let Some(mistake) = progress.mistakes().find(|it| it.start.variant() == ultimate)
+        } else if let Some(mistake) =
+            progress.mistakes.puzzles().find(|it| it.start.variant() == ultimate)
         {
             (t.find_better_move(), self.path_to(&mistake))
         } else if progress.solved_on(today, ultimate).is_none() {

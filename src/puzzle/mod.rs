@@ -12,6 +12,7 @@ mod judge;
 mod lessons;
 mod link;
 mod list_page;
+mod mistakes;
 mod page;
 mod play;
 mod pool;
@@ -26,7 +27,7 @@ mod words;
 mod words_small;
 mod words_ultimate;
 
-pub use attempt::{Attempt, Goal, NoPuzzle, Puzzle, State};
+pub use attempt::{Attempt, Goal, Improvement, NoPuzzle, Puzzle, State};
 pub use choose::{daily, forget, list, practice};
 pub use cookie::progress_after;
 pub use daily::Day;

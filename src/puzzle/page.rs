@@ -48,7 +48,7 @@ impl PuzzlePage<'_> {
 
     /// The review has shown a move that is tried again, so finding it adds to no count.
     pub fn counted(&self) -> Option<Solved> {
-        self.solved().filter(|_| self.link.better.is_none())
+        self.solved().filter(|_| self.link.improvement.is_none())
     }
 
     pub(super) fn has_seen_answer(&self) -> bool {
@@ -102,7 +102,9 @@ impl PuzzlePage<'_> {
                 .map_or(self.viewer.urls.puzzles(), |it| self.viewer.urls.puzzle(&it.start()));
         }
         let is_another = |puzzle: &Puzzle| puzzle.start.position() != self.link.start.position();
-        if let Some(puzzle) = self.is_mine.then(|| progress.mistakes().find(is_another)).flatten() {
+        if let Some(puzzle) =
+            self.is_mine.then(|| progress.mistakes.puzzles().find(is_another)).flatten()
+        {
             return PuzzleLink::of(&puzzle).path(self.viewer.urls);
         }
         let length = self.go.is_practice.then(|| self.next_length());

@@ -8,7 +8,7 @@ use super::json::PuzzleJson;
 use super::link::{PuzzleLink, linked_day};
 use super::page::PuzzlePage;
 use super::problems::in_link;
-use super::{Attempt, Day, Exercise, Progress, Puzzle, State};
+use super::{Attempt, Day, Exercise, Improvement, Progress, Puzzle, State};
 use crate::page::links::trimmed;
 use crate::page::{Fault, Form, Problem, Reply, ReviewSource, Viewer, Wants};
 use crate::rules::{AnyRound, Move};
@@ -28,7 +28,7 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
     let asked = form.choice::<Help>("ask")?.filter(|_| attempt.state == State::Open);
     if square.is_none() && asked.is_none() {
         let reply = Reply::redirect(link(&attempt, form, today).path(viewer.urls));
-        let keep = |progress: &mut Progress| progress.keep_mistake(&attempt.puzzle);
+        let keep = |progress: &mut Progress| progress.mistakes.keep(&attempt.puzzle);
         return Ok(reply.with_cookies(form.hint("keep").and_then(|_| progress_after(viewer, keep))));
     }
     // A tap on a square that cannot be played is an accident, and does not count as a wrong try.
@@ -54,18 +54,23 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 }
 
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
-    let [better, tried] =
-        ["better", "tried"].map(|field| fields.text(field).map_err(|error| in_link(viewer, error)));
-    let puzzle = match (Exercise::at(start).and_then(Exercise::puzzle), better?) {
+    let text = |field| fields.text(field).map_err(|error| in_link(viewer, error));
+    let legal_place = |field| {
+        let read = |digits| {
+            let square = Move::parse(start.variant(), trimmed(digits));
+            let place = square.filter(|&it| start.is_legal(it)).and_then(Move::place);
+            place.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field(field)))
+        };
+        text(field)?.map(read).transpose()
+    };
+    let puzzle = match (Exercise::at(start).and_then(Exercise::puzzle), legal_place("better")?) {
         (Some(exercise), _) => exercise,
-        (None, Some(digits)) => {
-            let better = Move::parse(start.variant(), trimmed(digits)).and_then(Move::place);
-            let puzzle = better.and_then(|better| Puzzle::improving(start.clone(), better));
-            puzzle.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field("better")))?
+        (None, Some(better)) => {
+            Puzzle::improving(start.clone(), Improvement { better, played: legal_place("played")? })
         }
         (None, None) => Puzzle::new(start.clone())?,
     };
-    puzzle.attempt(trimmed(tried?.unwrap_or_default()))
+    puzzle.attempt(trimmed(text("tried")?.unwrap_or_default()))
 }
 
 fn link<'a>(attempt: &'a Attempt, fields: &Form, today: Day) -> PuzzleLink<'a> {
@@ -77,7 +82,7 @@ fn link<'a>(attempt: &'a Attempt, fields: &Form, today: Day) -> PuzzleLink<'a> {
         .filter(|day| day.puzzle_in(start.variant()) == *start);
     PuzzleLink {
         tried: &attempt.tried,
-        day: named_day.or_else(|| today.nearby_with(start)).filter(|_| link.better.is_none()),
+        day: named_day.or_else(|| today.nearby_with(start)).filter(|_| link.improvement.is_none()),
         source: ReviewSource::read(fields),
         ..link
     }
@@ -96,7 +101,7 @@ fn page<'a>(
         link,
         go: progress.goes.at(link.start, link.day.is_some(), today),
         exercise: Exercise::at(link.start),
-        is_mine: progress.has_mistake(link.start),
+        is_mine: progress.mistakes.has(link.start),
         solved_as: link.day.and_then(|day| progress.solved_on(day, link.start.variant())),
         asked: None,
         refused_tap: None,
@@ -114,7 +119,7 @@ fn learn(progress: &mut Progress, page: &PuzzlePage) {
         progress.finish(exercise);
     }
     if page.solved().is_some() {
-        progress.drop_mistake(start);
+        progress.mistakes.remove(start);
     }
     if let Some(how) = page.counted() {
         progress.solve(start, day, how);

@@ -1,20 +1,16 @@
 //! What a device remembers of its player's learning. Its text is stored data: every release must read it.
 //!
 //! `days=2461400.1h.3&classic=5&vanish=7&mistakes=classic-5.vanish-2183&beaten=classic-easy&held=1&clean=9&helped=2&last=77`.
-//! A mistake in Ultimate ends with the better move.
 
 use std::fmt::{self, Write};
 
 use super::days::Days;
 use super::goes::Goes;
+use super::mistakes::Mistakes;
 use super::record::Record;
-use super::{Day, Exercise, Puzzle, Solved, lengths};
+use super::{Day, Exercise, Solved, lengths};
 use crate::rules::{AnyRound, Difficulty, Move, Variant};
 
-const MOST_MISTAKES: usize = 20;
-/// Ultimate's are long. With these limits, mistakes take no more room than twenty of Vanish can.
-const MOST_ULTIMATE_MISTAKES: usize = 5;
-const MISTAKES_BYTES: usize = 1340;
 /// Enough for a month or two of Ultimate's dailies. The list shows a week.
 const ULTIMATE_DAYS_BYTES: usize = 120;
 /// The text is a cookie, and a proxy allows 4 KB for all of a response's headers.
@@ -40,8 +36,7 @@ pub struct Progress {
     /// The key of the puzzle that was counted last, so that a repeated post is not counted again.
     last: Option<usize>,
     practice: Vec<(Variant, u8)>,
-    /// Unsolved, newest first.
-    mistakes: Vec<AnyRound>,
+    pub mistakes: Mistakes,
     /// A bit for each position of the lessons that has been played through.
     exercises: u32,
     badges: Vec<Badge>,
@@ -54,8 +49,6 @@ impl Progress {
     pub fn parse(text: &str) -> Self {
         let mut progress = Self::default();
         for (name, value) in text.split('&').filter_map(|field| field.split_once('=')) {
-            let items = value.split('.');
-            let pairs = items.clone().filter_map(|item| item.split_once('-'));
             match (name, name.parse(), value.parse()) {
                 ("days", ..) => progress.days = Days::parse(value),
                 ("ultimate-days", ..) => progress.ultimate_days = Days::parse(value),
@@ -66,13 +59,9 @@ impl Progress {
                 ("record", ..) => progress.record = Record::parse(value),
                 ("goes", ..) => progress.goes = Goes::parse(value),
                 ("held", _, Ok(1)) => progress.award(Badge::HeldHard),
-                ("mistakes", ..) => {
-                    let rounds = pairs.filter_map(|(variant, moves)| {
-                        AnyRound::from_digits(variant.parse().ok()?, moves).ok()
-                    });
-                    progress.mistakes = rounds.take(MOST_MISTAKES).collect();
-                }
+                ("mistakes", ..) => progress.mistakes = Mistakes::parse(value),
                 ("beaten", ..) => {
+                    let pairs = value.split('.').filter_map(|item| item.split_once('-'));
                     for (variant, difficulty) in pairs.filter_map(|(variant, difficulty)| {
                         Some((variant.parse().ok()?, difficulty.parse().ok()?))
                     }) {
@@ -137,45 +126,6 @@ impl Progress {
         self.practice.push((variant, (length | 1).clamp(shortest, longest)));
     }
 
-    pub fn mistakes(&self) -> impl Iterator<Item = Puzzle> {
-        self.mistakes.iter().filter_map(|kept| {
-            match kept.moves().last().and_then(|it| it.place()) {
-                Some(better) => Puzzle::improving(start_of(kept), better),
-                None => Puzzle::new(kept.clone()).ok(),
-            }
-        })
-    }
-
-    pub fn has_mistake(&self, start: &AnyRound) -> bool {
-        self.mistakes.iter().any(|kept| start_of(kept).position() == start.position())
-    }
-
-    pub fn keep_mistake(&mut self, puzzle: &Puzzle) {
-        let start = &puzzle.start;
-        let is_ultimate = |round: &AnyRound| round.variant() == Variant::Ultimate;
-        self.drop_mistake(start);
-        self.mistakes
-            .insert(0, if is_ultimate(start) { start.then(puzzle.answer) } else { start.clone() });
-        let (mut ultimate, mut bytes) = (0, 0);
-        self.mistakes.retain(|kept| {
-            ultimate += usize::from(is_ultimate(kept));
-            if is_ultimate(kept) && ultimate > MOST_ULTIMATE_MISTAKES {
-                return false;
-            }
-            bytes += written(kept).len() + 1;
-            bytes <= MISTAKES_BYTES
-        });
-        self.mistakes.truncate(MOST_MISTAKES);
-    }
-
-    pub fn drop_mistake(&mut self, start: &AnyRound) {
-        self.mistakes.retain(|kept| start_of(kept).position() != start.position());
-    }
-
-    pub fn clear_mistakes(&mut self) {
-        self.mistakes.clear();
-    }
-
     pub fn has(&self, badge: Badge) -> bool {
         self.badges.contains(&badge)
     }
@@ -203,7 +153,6 @@ impl Progress {
         if self.ultimate_days.count() > 0 {
             write!(f, "&ultimate-days={}", self.ultimate_days.written_within(ULTIMATE_DAYS_BYTES))?;
         }
-        let mistakes: Vec<_> = self.mistakes.iter().map(written).collect();
         let beaten = self.badges.iter().filter_map(|&badge| match badge {
             Badge::Beat(variant, difficulty) => {
                 Some(format!("{}-{difficulty}", variant.into_str()))
@@ -212,7 +161,7 @@ impl Progress {
         });
         let beaten = beaten.collect::<Vec<_>>();
         let held = u8::from(self.has(Badge::HeldHard));
-        write!(f, "&mistakes={}&beaten={}&held={held}", mistakes.join("."), beaten.join("."))?;
+        write!(f, "&mistakes={}&beaten={}&held={held}", self.mistakes, beaten.join("."))?;
         if !self.record.rows.is_empty() {
             write!(f, "&record={}", self.record)?;
         }
@@ -234,15 +183,6 @@ impl fmt::Display for Progress {
         self.write_all_but_days(&mut rest)?;
         write!(f, "days={}{rest}", self.days.written_within(MOST_BYTES.saturating_sub(rest.len())))
     }
-}
-
-fn written(mistake: &AnyRound) -> String {
-    format!("{}-{}", mistake.variant().into_str(), mistake.digits())
-}
-
-fn start_of(mistake: &AnyRound) -> AnyRound {
-    let answers = usize::from(mistake.variant() == Variant::Ultimate);
-    mistake.rewound_to(mistake.move_count().saturating_sub(answers))
 }
 
 /// A number for a puzzle's position, which is stored data too.

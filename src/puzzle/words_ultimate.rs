@@ -2,7 +2,7 @@
 
 use super::goes::Help;
 use super::page::PuzzlePage;
-use super::{Reason, State};
+use super::{Improvement, Reason, State};
 use crate::rules::ultimate::{Place, UltimateRound, UltimateStep};
 use crate::rules::{Move, Position};
 use crate::text::Message;
@@ -38,7 +38,7 @@ impl PuzzlePage<'_> {
         let Place { board, square } = reply.square;
         if reply.wins() {
             t.wrong_loses_in(board, reply.mark(), square)
-        } else if let Some(better) = self.attempt.goal.better() {
+        } else if let Some(Improvement { better, .. }) = self.attempt.goal.improvement() {
             let reason = round.steps().last().and_then(|tried| {
                 Reason::by_rules(tried, UltimateStep { square: better, ..tried }, reply)
             });

@@ -8,7 +8,7 @@ use super::Assessments;
 use super::coach::{Coach, Mistake};
 use super::trail::Trail;
 use crate::page::{Choice, LargeBoard, Route, Viewer};
-use crate::puzzle::Offer;
+use crate::puzzle::{Improvement, Offer};
 use crate::room::state::Role;
 use crate::rules::ultimate::{Place, UltimatePosition, UltimateRound};
 use crate::rules::{Mark, Position};
@@ -81,7 +81,8 @@ impl<'a> UltimateReview<'a> {
         let own = [Role::Both, Role::Only(self.trail.seat_of(played.mark()))];
         let is_kept = self.trail.cast.is_none_or(|cast| own.contains(&cast.role));
         let start = self.trail.rounds.original.rewound_to(played.number - 1);
-        Offer::again(self.viewer, &start, better.square, self.trail.source, is_kept)
+        let improvement = Improvement { better: better.square, played: Some(played.square) };
+        Offer::again(self.viewer, &start, improvement, self.trail.source, is_kept)
     }
 
     fn why(&self, mistake: &Mistake) -> Message<'static> {

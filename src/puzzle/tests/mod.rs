@@ -170,7 +170,7 @@ fn progress_in_its_first_format_is_read_whole_and_written_alike() {
     });
     assert_eq!(solved, [true, true, false, true]);
     assert_eq!(
-        (progress.practice(Variant::Vanish), progress.has_mistake(&round(Vanish, "2183").into())),
+        (progress.practice(Variant::Vanish), progress.mistakes.has(&round(Vanish, "2183").into())),
         (9, true)
     );
     assert!(
@@ -192,7 +192,7 @@ fn progress_stays_small_enough_for_a_cookie_whatever_it_is_given() {
         (
             progress.practice(Variant::Classic),
             progress.practice(Variant::Vanish),
-            progress.mistakes().count()
+            progress.mistakes.puzzles().count()
         ),
         (5, 5, 0)
     );
@@ -205,11 +205,11 @@ fn progress_stays_small_enough_for_a_cookie_whatever_it_is_given() {
             progress.solve(&start, Some(day), Solved::Helped);
             progress.goes.keep(progress.goes.at(&start, true, day));
             if let Some(puzzle) = Puzzle::new(start).ok().filter(|_| number < 50) {
-                progress.keep_mistake(&puzzle);
+                progress.mistakes.keep(&puzzle);
             }
         }
     }
-    assert!(progress.mistakes().count() > 10);
+    assert!(progress.mistakes.puzzles().count() > 10);
     assert!(progress.to_string().len() < 3010);
 }
 

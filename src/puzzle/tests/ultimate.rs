@@ -91,10 +91,19 @@ fn its_daily_counts_apart_from_the_other() {
 }
 
 #[test]
+fn the_move_that_was_played_is_no_improvement_however_little_it_cost() {
+    let state = |link| Page::from(pose(viewer(HOST), link)).texts(".turn").concat();
+    assert_eq!(state("ultimate/55?better=51&square=53"), "Solved!");
+    assert_eq!(state("ultimate/55?better=51&played=53&square=53"), "Not that one");
+}
+
+#[test]
 fn a_costly_move_is_kept_until_a_good_one_is_found() {
     let review = reviewed(&format!("ultimate/{NEARLY_WON}49"), None);
     let better = review.attribute(".takeaway [name=better]", "value").unwrap();
-    let link = format!("{}?better={better}", review.attribute(".takeaway", "action").unwrap());
+    let played = review.attribute(".takeaway [name=played]", "value").unwrap();
+    let path = review.attribute(".takeaway", "action").unwrap();
+    let link = format!("{path}?better={better}&played={played}");
     let progress = &progress_after("", &[&format!("{link}&keep=1")]);
     let listed = Page::from(list(Viewer { progress, ..viewer(HOST) }, &form(""), TODAY).unwrap());
     assert_eq!(listed.attribute(".mistakes a", "href"), Some(&*link));

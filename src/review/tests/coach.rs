@@ -11,7 +11,7 @@ use crate::page::{Reply, Viewer};
 use crate::puzzle::tests::reviewed;
 use crate::puzzle::{Lesson, Reason};
 use crate::review::Assessments;
-use crate::review::coach::Coach;
+use crate::review::coach::{Coach, Mistake};
 use crate::room::state::tests::HOST;
 use crate::rules::ultimate::{
     BoardState, FULL_SEARCH, Place, UltimatePosition, UltimateRound, choose,
@@ -37,11 +37,12 @@ fn followed_the_review() -> UltimateRound {
     UltimateRound::from_digits((), moves).unwrap()
 }
 
-fn coached<T>(round: &UltimateRound, ask: impl Fn(Coach) -> T) -> T {
+fn costliest(round: &UltimateRound) -> Vec<Mistake> {
     let assessments = &Assessments::gather(|assessments| {
         Coach { round, given: 0, resigner: None, assessments }.wanted()
     });
-    ask(Coach { round, given: 0, resigner: None, assessments })
+    let listed = Coach { round, given: 0, resigner: None, assessments }.costliest();
+    listed.into_iter().flat_map(|(_, mistakes)| mistakes).collect()
 }
 
 /// Between them, these have every reason.
@@ -112,9 +113,7 @@ fn a_lost_round_has_a_costly_move_however_well_it_was_played() {
         rounds.filter_map(|round| Some((round.win()?.mark.other(), round))).collect();
     assert!(lost.len() >= 4);
     for (loser, round) in &lost {
-        let listed = coached(round, |coach| coach.costliest());
-        let is_told = listed.iter().any(|(mark, mistakes)| mark == loser && !mistakes.is_empty());
-        assert!(is_told, "{}", round.digits());
+        assert!(costliest(round).iter().any(|it| it.played.mark() == *loser), "{}", round.digits());
     }
 }
 
@@ -122,10 +121,7 @@ fn a_lost_round_has_a_costly_move_however_well_it_was_played() {
 fn a_listed_move_is_compared_with_the_best_square() {
     let moves = "8116622669922336666117755991111222288997744555544227799888866444411552244882211331199557766339993551";
     let round = &UltimateRound::from_digits((), moves).unwrap();
-    let missed = coached(round, |coach| coach.mistakes())
-        .into_iter()
-        .find(|it| it.played.number == 48)
-        .unwrap();
+    let missed = costliest(round).into_iter().find(|it| it.played.number == 48).unwrap();
     assert_eq!((missed.cost, missed.reason), (100, Some(Reason::MissedForcedWin)));
 }
 
