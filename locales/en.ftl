@@ -931,15 +931,21 @@ rules-ultimate-keyboard = With a keyboard, press a square’s number. When you m
 rules-ultimate-computer = Nobody has solved Ultimate, so there the computer is not perfect. It has ten steps. The low ones look only a move or two ahead, and misjudge what they see. Each step after them looks further, and step 10 is very hard to beat.
 
 lesson-sending = Every move does two things: it takes a square, and it chooses your opponent’s board. The second often matters more. In these positions, all but one of your squares send your opponent to where they win the round.
+# Each task stands above the board in its lesson’s positions, and has two short lines.
+task-sending = Only one square does not lose at once. Find it.
 lesson-sending-title = Your square picks their board
 lesson-poison-title = Look before you send
 lesson-poison = Look at the board that your square names. If your opponent has two in a line there, they can win it at once, so another square is usually better. Even a square that wins you a board can be poisoned in this way.
+task-poison = Find the best square that lets your opponent win no board.
 lesson-free-title = A free move is a gift
 lesson-free = A square that names a closed board lets your opponent play anywhere. Give them that only when you gain something in return.
+task-free = Find the best square that gives no free choice of boards.
 lesson-lines-title = Not every board is worth the same
 lesson-lines = The centre board is on four lines, a corner on three and an edge on two. Fight for the boards that share a line with those that you have, and let the others go.
+task-lines = Win the board that does most for a line of boards.
 lesson-sacrifice-title = Give a board away
 lesson-sacrifice = Sometimes the best square lets your opponent win a board. Ask whether that board helps them to a line, and where the square that wins it would send you.
+task-sacrifice = Find the board that you can afford to give away.
 lesson-counting-title = Count out the ending
 lesson-counting = When few squares are left, stop guessing. Find the board that would win you the round. Then look for a square after which every reply sends you there, or lets you choose.
 lesson-heading = Lesson { $number }: { $title }

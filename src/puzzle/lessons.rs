@@ -21,8 +21,8 @@ pub enum Lesson {
 const EXERCISES: [(Lesson, &str); 13] = [
     (Lesson::Sending, "3776677338822557777991122113399556638992299888811115555445511444466664"),
     (Lesson::Sending, "26633227766997733445555881188228844886622336644229966661111331199993399883385991"),
-    (Lesson::Poison, "266772299111199882222337755993355558855669922553"),
     (Lesson::Poison, "5883355336688887722771133885566667744663311557766111"),
+    (Lesson::Poison, "266772299111199882222337755993355558855669922553"),
     (Lesson::FreeChoice, "11177118855334466119955667788887722669977335"),
     (Lesson::FreeChoice, "49933775511882266887733119922115533229999669944338833991166664466112222888"),
     (Lesson::Sacrifice, "744113333663344556611662277229955335"),
@@ -69,6 +69,18 @@ impl Lesson {
             Self::Sacrifice => t.lesson_sacrifice(),
             Self::Lines => t.lesson_lines(),
             Self::Counting => t.lesson_counting(),
+        }
+    }
+
+    /// What to look for in its positions.
+    pub fn task(self, t: Language) -> Message<'static> {
+        match self {
+            Self::Sending => t.task_sending(),
+            Self::Poison => t.task_poison(),
+            Self::FreeChoice => t.task_free(),
+            Self::Sacrifice => t.task_sacrifice(),
+            Self::Lines => t.task_lines(),
+            Self::Counting => t.puzzle_counting(),
         }
     }
 

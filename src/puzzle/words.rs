@@ -63,7 +63,7 @@ impl<'a> PuzzlePage<'a> {
             ByBoard::Small(round) => self.small_comment(&round),
             ByBoard::Ultimate(round) => self.ultimate_comment(&round),
         };
-        news.unwrap_or_else(|| match puzzle.goal {
+        news.or(self.exercise.map(|it| it.lesson.task(t))).unwrap_or_else(|| match puzzle.goal {
             _ if self.solved_as.is_some() => t.solved_already(),
             _ if round.variant() == Variant::Vanish => t.puzzle_ages(),
             Goal::Win(_) => t.puzzle_counting(),

@@ -15,7 +15,7 @@ use crate::tests::{TODAY, form};
 /// X wins with 49. Before that, O must not play 84.
 const NEARLY_WON: &str = "51155225533561166226633647744884";
 
-fn links() -> [(String, &'static str); 11] {
+fn links() -> [(String, &'static str); 12] {
     let earlier = NEARLY_WON.strip_suffix("84").unwrap();
     let daily = solution(&TODAY.puzzle_in(Ultimate));
     [
@@ -29,6 +29,7 @@ fn links() -> [(String, &'static str); 11] {
         ),
         (daily.split('&').next().unwrap().to_owned(), "Right! "),
         (format!("ultimate/{earlier}?better=81&square=84"), "X answers and wins"),
+        ("ultimate?better=55".into(), "Any move that is about as good"),
         ("ultimate?better=55&ask=hint".into(), "Look in the centre board."),
         ("ultimate?better=55&square=21".into(), "There is a stronger move."),
         ("ultimate?better=55&square=55".into(), "That is a good move."),
@@ -37,11 +38,12 @@ fn links() -> [(String, &'static str); 11] {
 }
 
 pub fn every_reply(viewer: Viewer) -> Vec<Reply> {
-    let lesson = format!("ultimate/{}", Exercise::all().next().unwrap().start().digits());
+    let lessons = Exercise::all().map(|it| format!("ultimate/{}", it.start().digits()));
     let links = links()
         .map(|(link, _)| link)
         .into_iter()
-        .chain([lesson, solution(&TODAY.puzzle_in(Ultimate))]);
+        .chain(lessons)
+        .chain([solution(&TODAY.puzzle_in(Ultimate))]);
     links.map(|link| pose(viewer, &link)).collect()
 }
 
