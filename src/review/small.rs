@@ -56,6 +56,10 @@ impl<'a> SmallReview<'a> {
         Board::diagram(self.viewer.language, &self.listed.rewound_to(moves), self.trail.sides())
     }
 
+    fn headline(&self) -> (Option<Mark>, Message<'a>) {
+        self.trail.headline()
+    }
+
     fn last_mistake(&self) -> Option<Message<'a>> {
         let t = self.viewer.language;
         if self.shows_the_takeaway() {

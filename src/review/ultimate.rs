@@ -96,6 +96,14 @@ impl<'a> UltimateReview<'a> {
         mistakes.filter(|it| self.listed.steps().any(|step| step == it.played))
     }
 
+    /// A reason begins "That move", which must not be taken for the next player's.
+    fn headline(&self) -> (Option<Mark>, Message<'a>) {
+        match self.shown.turn().filter(|_| self.last_mistake().is_some()) {
+            Some(turn) => (Some(turn), self.viewer.language.mark_to_move(turn)),
+            None => self.trail.headline(),
+        }
+    }
+
     fn last_mistake(&self) -> Option<Message<'a>> {
         let step = self.shown.steps().last().filter(|step| step.number > self.trail.given())?;
         if let Some(slip) = step.slip() {
