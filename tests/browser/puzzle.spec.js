@@ -87,6 +87,16 @@ test("the list follows the player's date, whatever the link carries and however 
   await expect(page.locator("[data-date='2031-03-06']")).toBeVisible();
 });
 
+test("the address holds no tries, and yet Reload keeps the place", async ({ device, server }) => {
+  const page = await device();
+  const address = `${server.url}/puzzle/classic/52`;
+  await page.goto(address);
+  await tap(page, "1");
+  await expect(page).toHaveURL(address);
+  await page.reload();
+  await expectMark(page, 9, "O");
+});
+
 test("on a slow network a tap shows at once, and a second is not played blind", async ({ device, relay }) => {
   const page = await device();
   await page.goto(`${relay.url}/puzzle/classic/52`);

@@ -15,6 +15,8 @@ let stepping = Promise.resolve();
 export function startSteps() {
   main.addEventListener("click", followLink);
   main.addEventListener("submit", postStep);
+  const { shown } = history.state ?? {};
+  if (shown && shown !== location.pathname + location.search) step(() => shown);
   addEventListener("keydown", (event) => {
     const link = document.getElementById(STEPS_BY_KEY[event.key] ?? "");
     if (!link || event.altKey || event.ctrlKey || event.metaKey || event.shiftKey) return;
@@ -81,7 +83,9 @@ async function show(url, body) {
   const moveBefore = lastMove();
   morph(main, next);
   const wayBack = page.getElementById("way-back");
-  history.replaceState(null, "", HOME + wayBack?.getAttribute("value"));
+  const shown = HOME + wayBack?.getAttribute("value");
+  // People send the address to friends, so a puzzle's has no tries. Reload and Back find them in the history.
+  history.replaceState({ shown }, "", main.querySelector("form#board")?.getAttribute("action") ?? shown);
   document.title = page.title;
   document.getElementById("way-back")?.replaceWith(wayBack ?? "");
   const onward = url.endsWith("#board") ? main.querySelector("button.cell") : null;
