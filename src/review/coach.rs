@@ -9,8 +9,8 @@ use crate::rules::ultimate::{Outcome, UltimatePosition, UltimateRound, UltimateS
 
 /// In percentage points. A move that cost less is not worth a learner's attention.
 const LEAST_COST: u8 = 10;
-/// How many of a loser's moves get a closer look, if none of them seems costly.
-const LOSERS_FALLS: usize = 6;
+/// How many of the largest falls in a loser's chance get a closer look, since the search may have made the same mistake.
+const LOSERS_FALLS: usize = 4;
 const MOST_LISTED: usize = 3;
 
 /// A move that was worth less than another.
@@ -71,24 +71,20 @@ impl Coach<'_> {
         Some(Mistake { played, better, cost, reason })
     }
 
-    /// The moves to compare with every other move, and not only with the suggested one: those that will be listed.
-    /// A round was lost somewhere, so a loser with none has their largest falls compared, or all their moves if no fault has shown.
+    /// The moves to compare with every other move, and not only with the suggested one: those that will be listed, and the loser's largest falls.
+    /// A round was lost somewhere, so if no fault of the loser's has shown, all their moves are suspects.
     fn suspects(self) -> Vec<UltimateStep> {
         let seeming = self.played().filter_map(|it| self.compare(it, self.suggested_for(it)?));
         let listed = self.list(seeming.collect()).into_iter().flat_map(|(_, mistakes)| mistakes);
-        let listed: Vec<_> = listed.collect();
-        let losers = listed.iter().filter(|it| self.is_losers(it.played));
-        let count = match losers.map(|it| it.cost).max() {
-            Some(LEAST_COST..) => 0,
-            Some(_) => LOSERS_FALLS,
-            None => usize::MAX,
-        };
+        let listed: Vec<_> = listed.map(|it| it.played).collect();
+        let has_shown = listed.iter().any(|&it| self.is_losers(it));
+        let count = if has_shown { LOSERS_FALLS } else { usize::MAX };
         let mut falls: Vec<_> = self.played().filter(|&it| self.is_losers(it)).collect();
         falls.sort_by_key(|&step| {
             let before = self.assessments.of(step.before);
             i16::from(self.assessments.worth(step).percent) - i16::from(before.percent)
         });
-        listed.iter().map(|it| it.played).chain(falls.into_iter().take(count)).collect()
+        listed.into_iter().chain(falls.into_iter().take(count)).collect()
     }
 
     /// Every move that cost anything.
