@@ -34,6 +34,11 @@ pub struct Improvement {
     pub played: Option<Place>,
 }
 
+/// One of an [`Improvement`]'s moves, from a link or a cookie.
+pub(super) fn legal_place(start: &AnyRound, digits: &str) -> Option<Place> {
+    Move::parse(start.variant(), digits).filter(|&it| start.is_legal(it))?.place()
+}
+
 impl Goal {
     pub fn length(self) -> Option<u8> {
         if let Self::Win(length) = self { Some(length) } else { None }

@@ -4,8 +4,9 @@
 
 use std::fmt;
 
+use super::attempt::legal_place;
 use super::{Improvement, Puzzle};
-use crate::rules::{AnyRound, Move, Variant};
+use crate::rules::{AnyRound, Variant};
 
 const MOST_MISTAKES: usize = 20;
 /// Ultimate's are long, and would crowd the others out.
@@ -27,10 +28,7 @@ impl Kept {
         if start.variant() != Variant::Ultimate {
             return Some(Self { start, improvement: None });
         }
-        let mut place = || {
-            let square = Move::parse(Variant::Ultimate, parts.next()?);
-            square.filter(|&it| start.is_legal(it))?.place()
-        };
+        let mut place = || legal_place(&start, parts.next()?);
         let improvement = Some(Improvement { better: place()?, played: place() });
         Some(Self { start, improvement })
     }

@@ -2,6 +2,7 @@
 //!
 //! Only a post earns or costs progress, so that opening a link never does.
 
+use super::attempt::legal_place;
 use super::cookie::progress_after;
 use super::goes::Help;
 use super::json::PuzzleJson;
@@ -11,7 +12,7 @@ use super::problems::in_link;
 use super::{Attempt, Day, Exercise, Improvement, Progress, Puzzle, State};
 use crate::page::links::trimmed;
 use crate::page::{Fault, Form, Problem, Reply, ReviewSource, Viewer, Wants};
-use crate::rules::{AnyRound, Move};
+use crate::rules::AnyRound;
 
 pub fn show(viewer: Viewer, start: &AnyRound, query: &Form, today: Day) -> Result<Reply, Problem> {
     let attempt = attempt(viewer, start, query)?;
@@ -55,18 +56,17 @@ pub fn post(viewer: Viewer, start: &AnyRound, form: &Form, today: Day) -> Result
 
 fn attempt(viewer: Viewer, start: &AnyRound, fields: &Form) -> Result<Attempt, Problem> {
     let text = |field| fields.text(field).map_err(|error| in_link(viewer, error));
-    let legal_place = |field| {
+    let place_in = |field| {
         let read = |digits| {
-            let square = Move::parse(start.variant(), trimmed(digits));
-            let place = square.filter(|&it| start.is_legal(it)).and_then(Move::place);
+            let place = legal_place(start, trimmed(digits));
             place.ok_or_else(|| in_link(viewer, Fault::Illegal.in_field(field)))
         };
         text(field)?.map(read).transpose()
     };
-    let puzzle = match (Exercise::at(start).and_then(Exercise::puzzle), legal_place("better")?) {
+    let puzzle = match (Exercise::at(start).and_then(Exercise::puzzle), place_in("better")?) {
         (Some(exercise), _) => exercise,
         (None, Some(better)) => {
-            Puzzle::improving(start.clone(), Improvement { better, played: legal_place("played")? })
+            Puzzle::improving(start.clone(), Improvement { better, played: place_in("played")? })
         }
         (None, None) => Puzzle::new(start.clone())?,
     };
