@@ -5,7 +5,7 @@ mod examples;
 use askama::Template;
 
 use crate::page::{AnyBoard, Board, Route, Sides, Viewer};
-use crate::puzzle::{Exercise, Lesson, Progress};
+use crate::puzzle::{Lesson, Progress};
 use crate::rules::{Line, Variant};
 
 #[derive(Template)]
@@ -19,10 +19,4 @@ pub struct RulesPage<'a> {
 pub struct StrategyPage<'a> {
     pub viewer: Viewer<'a>,
     pub variant: Variant,
-}
-
-impl StrategyPage<'_> {
-    fn has_done(&self, exercise: Exercise) -> bool {
-        Progress::parse(self.viewer.progress).has_done(exercise)
-    }
 }
